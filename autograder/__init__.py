@@ -1,0 +1,1 @@
+"""An autograded introduction to artificial intelligence."""

@@ -1,0 +1,1 @@
+"""A class of students: whose work is where, and the seed that it is graded on."""

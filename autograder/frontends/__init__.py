@@ -1,0 +1,1 @@
+"""The command line, check50 and pytest: three thin ways into the same judge."""

@@ -1,0 +1,34 @@
+"""verify."""
+
+from argparse import Namespace
+from textwrap import indent
+
+from autograder.authoring.starter import regenerate
+from autograder.authoring.variants import load_variants
+from autograder.authoring.verify import graded_problems, static_problems
+from autograder.judge.parallel import available_cores
+from autograder.judge.single import PUBLIC_SEED, Options
+from autograder.spec.catalog import all_projects, find_project
+
+
+def run_verify(arguments: Namespace) -> int:
+    options = Options("none", quick=arguments.quick)  # the variants are the author's own code
+    seeds = range(PUBLIC_SEED, PUBLIC_SEED + arguments.seeds)
+    status = 0
+    for project in [find_project(name) for name in arguments.projects] or all_projects():
+        if arguments.update:
+            regenerate(project)
+        problems = list(static_problems(project))
+        if not problems and not arguments.static:
+            problems += graded_problems(project, options, seeds, arguments.jobs or available_cores())
+        if problems:
+            status = 1
+            print(f"{project.name}: NOT SOUND\n" + indent("\n".join(problems), "  "), flush=True)
+        elif arguments.static:
+            print(f"{project.name}: up to date")
+        else:
+            variants = load_variants(project)
+            mistakes = sum(bool(variant.caught_by) for variant in variants)
+            counts = f"{mistakes} mistakes, {len(variants) - mistakes} alternatives"
+            print(f"{project.name}: sound ({counts}, {len(seeds)} seeds)", flush=True)
+    return status

@@ -1,0 +1,99 @@
+"""One submission in, one result out."""
+
+import sys
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from autograder.judge import faults
+from autograder.judge.student import Setting
+from autograder.judge.submission import Submission, collect, imported_names, with_support
+from autograder.judge.verdict import outcome, run_check
+from autograder.runner.choice import open_launcher
+from autograder.runner.launcher import Isolation
+from autograder.spec.errors import UsageError
+from autograder.spec.project import IMPORTS, Files, Project
+from autograder.spec.results import CheckResult, Result
+
+PUBLIC_SEED = 0
+
+
+class Options(NamedTuple):
+    isolation: Isolation
+    seed: int = PUBLIC_SEED
+    quick: bool = False
+    secret: tuple[Path, ...] = ()  # folders to hide, should they lie inside Python's own
+
+
+class Judge:
+    """Grades submissions to one project, one at a time, through one warm server."""
+
+    def __init__(self, project: Project, options: Options) -> None:
+        self.project, self.options = project, options
+        secret = (project.folder.parents[1], *options.secret)
+        self._launcher = open_launcher(project.folder / "probes.py", options.isolation, secret)
+
+    def close(self) -> None:
+        self._launcher.close()
+
+    def grade(self, submission: Submission) -> Result:
+        project = self.project
+        files = with_support(project, submission.files)
+        mentioned = _mentioned(files, project.required)
+        preload = [name for name in project.packages if name.partition(".")[0] in mentioned]
+        setting = Setting(project, files, self._launcher, self.options.seed)
+        results: dict[str, CheckResult] = {}
+        self._launcher.load(files, preload)
+        try:
+            for check in project.checks(self.options.quick):
+                if check.needs is None and submission.problem:
+                    result = outcome(check, "failed", submission.problem)
+                elif check.needs and (needed := results[check.needs]).status != "passed":
+                    result = outcome(check, "skipped", f"First needed: {needed.description}.")
+                else:
+                    result = run_check(check, setting)
+                results[check.name] = result
+        finally:
+            self._launcher.unload()
+        if results[IMPORTS].status == "passed":
+            results[IMPORTS] = results[IMPORTS]._replace(advice=_unpromised(project, files))
+        return Result(project.name, tuple(results.values()))
+
+
+def _mentioned(files: Files, start: Iterable[str]) -> set[str]:
+    """The outside modules that these files import, directly or through one another."""
+    names: set[str] = set()
+    pending = list(start)
+    while pending:
+        new = imported_names(files[pending.pop()]) - names
+        names |= new
+        pending += [path for path in files if path.endswith(".py") and _module(path) in new]
+    return names - set(map(_module, files))
+
+
+def _module(path: str) -> str:
+    return path.partition("/")[0].removesuffix(".py")
+
+
+def _unpromised(project: Project, files: Files) -> tuple[str, ...]:
+    return tuple(
+        f"Your code imports {name}, which may not be installed where it is graded. "
+        f"This project promises only {faults.allowed(project)}."
+        for name in sorted(_mentioned(files, project.required) - sys.stdlib_module_names)[:10]
+        if not project.allows(name)
+    )
+
+
+def check_own_work(
+    project: Project, folder: Path, seed: int = PUBLIC_SEED, quick: bool = False
+) -> Result:
+    """What all three front ends run. One's own code needs no sandbox."""
+    if not folder.is_dir():
+        raise UsageError(f"{folder} is not a folder.")
+    with closing(Judge(project, Options("none", seed, quick))) as judge:
+        try:
+            submission = collect(project, folder)
+        except OSError as error:
+            raise UsageError(f"Cannot read {error.filename}: {error.strerror}.") from error
+        return judge.grade(submission)

@@ -1,0 +1,1 @@
+"""The only code that touches student code: wire format, worker, limits, sandbox."""

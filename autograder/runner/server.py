@@ -1,0 +1,110 @@
+"""Imports libraries once, then forks: a host for each submission, a worker for each check.
+
+    server ─ host ─ worker
+
+The server never reads a submission, so no later fork can find one in its memory. The host writes
+the files and starts and stops workers. Only a worker runs student code. The judge holds a socket to
+each, and each ends when its socket closes.
+"""
+
+import gc
+import os
+import signal
+import socket
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from types import ModuleType
+
+from autograder.runner import workspace
+from autograder.runner.frames import read_frame
+from autograder.runner.worker import Worker, silence_standard_streams
+
+
+def fork(job: Callable[[], object]) -> int:
+    if pid := os.fork():
+        return pid
+    try:
+        job()
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        os._exit(0)
+
+
+def host(judge: socket.socket, probes: ModuleType, sandboxed: bool) -> None:
+    scratch, files = read_frame(lambda size: judge.recv(size, socket.MSG_WAITALL))
+    folder = os.path.join(scratch, "submission")
+    workspace.write_files(folder, files)
+    os.environ["HOME"] = os.environ["TMPDIR"] = scratch
+    judge.sendall(b"!")
+
+    def work() -> None:
+        judge.close()
+        os.setsid()
+        silence_standard_streams()
+        if sandboxed:
+            from autograder.runner.namespaces import allow_inspection
+
+            allow_inspection(True)
+            with open("/proc/self/oom_score_adj", "wb", buffering=0) as file:
+                file.write(b"1000")  # should memory run out after all, this is what dies
+        Worker(channel, channel, probes, folder).run(sandboxed)
+
+    while descriptors := socket.recv_fds(judge, 1, 1)[1]:
+        [channel] = descriptors
+        worker = fork(work)
+        os.close(channel)
+        try:
+            judge.sendall(b"!")
+            judge.recv(1)  # the check is over
+        finally:
+            status = sweep(worker)
+        judge.sendall(status.to_bytes(2, signed=True))
+
+
+def sweep(worker: int) -> int:
+    """Kill a worker and all that it started. Returns its exit status."""
+    # Process 1 of a sandbox can kill everything else in it, however it has detached.
+    for target in (worker, -1 if os.getpid() == 1 else -worker):
+        with suppress(ProcessLookupError):
+            os.kill(target, signal.SIGKILL)
+    status = os.waitstatus_to_exitcode(os.waitpid(worker, 0)[1])
+    with suppress(ChildProcessError):
+        while True:
+            os.wait()
+    return status
+
+
+def main() -> None:
+    isolation, probes_path = sys.argv[1:]
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # process 1 then cannot be sent it
+    if isolation != "none":
+        from autograder.runner import namespaces
+
+        namespaces.drop_root()
+    probes = workspace.load_probes(probes_path)
+    control = socket.socket(fileno=0)
+
+    def serve() -> None:
+        control.close()
+        os.open(os.devnull, os.O_RDONLY)  # keeps descriptor 0 taken
+        if isolation == "nested":
+            namespaces.isolate()
+            os.waitpid(fork(lambda: host(judge, probes, sandboxed=True)), 0)
+        else:
+            host(judge, probes, sandboxed=isolation != "none")
+
+    while True:
+        modules, descriptors, _, _ = socket.recv_fds(control, 4096, 1)
+        if not descriptors:
+            os._exit(0)
+        workspace.preload(modules.decode().split())
+        gc.freeze()  # or a collection in a child would copy every page of the libraries
+        with socket.socket(fileno=descriptors[0]) as judge:
+            if isolation == "single":
+                serve()
+                os._exit(0)
+            child = fork(serve)
+        os.waitpid(child, 0)

@@ -1,0 +1,160 @@
+"""The process in which student code runs: one for each check.
+
+It imports the student's module, then runs probes on the cases that the judge sends. Student code
+can rewrite all of this, so the judge takes what it says as evidence only. Its messages are:
+
+    ["ready", printed]
+    ["values", values not sent before, each case's index into all values so far, printed]
+    (kind of fault, exception's name, its message, missing module, stack, printed)
+"""
+
+import _thread
+import importlib
+import marshal
+import os
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable
+from types import FrameType, ModuleType
+from typing import Any, NoReturn
+
+from autograder.runner import wire, workspace
+from autograder.runner.capture import Capture
+from autograder.runner.frames import read_frame
+from autograder.runner.limits import MB, Limits, impose
+from autograder.runner.watchdog import Watchdog
+
+KEPT_FRAMES = 50
+
+Place = tuple[str, int, str]  # file, line, function
+
+
+class Worker:
+    def __init__(self, incoming: int, outgoing: int, probes: ModuleType, folder: str) -> None:
+        self.read = os.fdopen(incoming, "rb").read
+        self.outgoing = os.fdopen(outgoing, "wb", closefd=False)
+        self.probes, self.folder = probes, folder
+        self.pid, self.thread = os.getpid(), _thread.get_ident()
+        self.sending = _thread.RLock()  # the watchdog sends too
+        self.values: list[Any] = []
+        self.indexes: list[int] = []
+        self.output = Capture()
+        self.reserve = bytes(8 * MB)  # given up to report a MemoryError
+
+    def run(self, sandboxed: bool) -> NoReturn:
+        try:
+            name, *numbers = read_frame(self.read)
+            limits = Limits(*numbers)
+            watchdog = Watchdog(limits.cpu_seconds, self.stop)
+            impose(limits, sandboxed)
+            workspace.enter(self.folder, name)
+            module = importlib.import_module(name)
+            self.send(["ready", self.output.text()])
+            while True:
+                watchdog.student_is_running = False
+                (probe, largest_batch), cases = read_frame(self.read), read_frame(self.read)
+                watchdog.student_is_running = True
+                self.answer(getattr(self.probes, probe), module, cases, largest_batch)
+        except BaseException as error:
+            del self.reserve
+            self.report(error)
+        finally:
+            os._exit(1)
+
+    def answer(
+        self, probe: Callable[..., Any], module: ModuleType, cases: list[Any], largest_batch: int
+    ) -> None:
+        """Batches start small and double, so an early failure is seen early."""
+        known: dict[object, int] = {}  # equal answers are common, and are sent once
+        output, indexes, batch = self.output, self.indexes, 1
+        for arguments in cases:
+            output.tail = b""
+            value = probe(module, *arguments)
+            key = _fingerprint(value)
+            if key not in known:
+                known[key] = len(known)
+                self.values.append(wire.pack(value))
+            indexes.append(known[key])
+            if len(indexes) >= batch:
+                self.flush()
+                batch = min(2 * batch, largest_batch)
+        self.flush()
+
+    def flush(self) -> None:
+        with self.sending:
+            if self.indexes:
+                self.send(["values", self.values, self.indexes, self.output.text()])
+                self.values.clear()
+                self.indexes.clear()
+
+    def send(self, message: Any) -> None:
+        if os.getpid() != self.pid:  # a copy that the student's code forked
+            os._exit(0)
+        with self.sending:
+            self.outgoing.write(wire.encode(message))
+            self.outgoing.flush()
+
+    def report(self, error: BaseException) -> None:
+        stack: deque[Place] = deque(maxlen=KEPT_FRAMES)
+        step = error.__traceback__
+        while step:
+            stack.extend(self.if_theirs(step.tb_frame, step.tb_lineno))
+            step = step.tb_next
+        if isinstance(error, SyntaxError):
+            message = str(error.msg)
+            stack.extend(self.locate(str(error.filename), error.lineno, ""))
+        else:
+            message = str(error)
+        missing = error.name if isinstance(error, ModuleNotFoundError) else None
+        self.fault("raised", type(error).__name__, message[:1000], missing or "", stack)
+
+    def stop(self, kind: str) -> None:
+        """Called on the watchdog's thread."""
+        stack: deque[Place] = deque()
+        frame = sys._current_frames().get(self.thread)
+        while frame and len(stack) < KEPT_FRAMES:
+            stack.extendleft(self.if_theirs(frame, frame.f_lineno))
+            frame = frame.f_back
+        self.fault(kind, "", "", "", stack)
+
+    def fault(
+        self, kind: str, exception: str, message: str, missing: str, stack: Iterable[Place]
+    ) -> NoReturn:
+        with self.sending:
+            self.flush()
+            self.send(wire.pack((kind, exception, message, missing, [*stack], self.output.text())))
+            os._exit(1)
+
+    def if_theirs(self, frame: FrameType, line: int | None) -> list[Place]:
+        return self.locate(frame.f_code.co_filename, line, frame.f_code.co_name)
+
+    def locate(self, path: str, line: int | None, function: str) -> list[Place]:
+        """One stack entry if the path is in the student's folder, or else none."""
+        name = path.removeprefix(self.folder + os.sep)
+        return [(name.replace(os.sep, "/"), line or 0, function)] if name != path else []
+
+
+def _fingerprint(value: object) -> object:
+    """Equal only for values that are the same, types included, and far cheaper than packing."""
+    try:
+        data = marshal.dumps(value, 2)
+    except ValueError:
+        return object()
+    # marshal writes NumPy's values as bare bytes (code "s"), losing their type and shape.
+    return object() if b"s" in data and "numpy" in sys.modules else data
+
+
+def silence_standard_streams() -> None:
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for descriptor in (0, 1, 2):
+        os.dup2(nowhere, descriptor)
+    os.close(nowhere)
+
+
+def main() -> None:
+    """A worker that is started afresh, and talks over its standard input and output."""
+    probes, folder, *modules = sys.argv[1:]
+    incoming, outgoing = os.dup(0), os.dup(1)
+    silence_standard_streams()
+    workspace.preload(modules)
+    Worker(incoming, outgoing, workspace.load_probes(probes), folder).run(sandboxed=False)

@@ -1,0 +1,51 @@
+"""Gets a process ready for student code: its files, its imports and its random numbers."""
+
+import importlib
+import os
+import random
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from importlib.machinery import FrozenImporter, SourceFileLoader
+from types import ModuleType
+
+
+def write_files(folder: str, files: dict[str, bytes]) -> None:
+    for name, data in files.items():
+        path = os.path.join(folder, name)
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(path, "wb") as file:
+            file.write(data)
+
+
+def load_probes(path: str) -> ModuleType:
+    probes = ModuleType("probes")
+    SourceFileLoader("probes", path).exec_module(probes)
+    return probes
+
+
+def preload(modules: Iterable[str]) -> None:
+    """Import libraries ahead, and run nothing: a process that has computed cannot safely fork."""
+    for name in modules:
+        with suppress(Exception):  # the student's own import then meets it, and is explained
+            importlib.import_module(name)
+
+
+def enter(folder: str, module: str) -> None:
+    """Make this process look as it would after `cd folder; python module.py`."""
+    os.chdir(folder)
+    sys.argv = [f"{module}.py"]
+    sys.path.insert(0, folder)
+    # The student's queue.py wins over a `queue` that we happen to have imported.
+    theirs = {
+        name.removesuffix(".py")
+        for name in os.listdir()
+        if name.endswith(".py") or os.path.isfile(f"{name}/__init__.py")
+    }
+    for name in theirs & sys.modules.keys():
+        if name not in sys.builtin_module_names and not FrozenImporter.find_spec(name):
+            for loaded in [each for each in sys.modules if each.partition(".")[0] == name]:
+                del sys.modules[loaded]
+    random.seed(0)
+    if numpy_random := sys.modules.get("numpy.random"):
+        numpy_random.seed(0)

@@ -1,0 +1,124 @@
+"""An assignment: its project.toml, its checks and its starter."""
+
+import importlib
+import sys
+import tomllib
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from autograder.spec.checks import Check
+from autograder.spec.errors import UsageError, suggestion
+
+Files = dict[str, bytes]  # by relative path, with forward slashes
+
+IMPORTS = "imports"  # the name of the check that every other one needs
+
+
+class Project(NamedTuple):
+    folder: Path
+    title: str
+    topic: str
+    order: int
+    required: tuple[str, ...]  # the first is the module that probes receive
+    editable: tuple[str, ...] = ()  # theirs wins, ours fills a gap; the other files are ours
+    packages: tuple[str, ...] = ()  # may be imported; a server imports them ahead
+    cpu_seconds: float = 2
+    memory_mb: int = 512
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @property
+    def main_file(self) -> str:
+        return self.required[0]
+
+    @property
+    def module(self) -> str:
+        return self.main_file.removesuffix(".py")
+
+    @property
+    def starter(self) -> Path:
+        return self.folder.parents[1] / "starter" / self.name
+
+    @property
+    def solution(self) -> Path:
+        return self.folder.parents[1] / "solutions" / self.name
+
+    def allows(self, package: str) -> bool:
+        return any(module.partition(".")[0] == package for module in self.packages)
+
+    def checks(self, quick: bool = False) -> list[Check]:
+        """Every check in order, starting with the one that only imports the student's file."""
+        imports = Check(IMPORTS, f"{self.main_file} can be imported", lambda _: None, points=0)
+        written = [item for item in vars(_checks_module(self)).values() if isinstance(item, Check)]
+        return [imports] + [
+            check._replace(needs=check.needs or IMPORTS)
+            for check in written
+            if not (quick and check.trains)
+        ]
+
+
+@cache
+def _checks_module(project: Project) -> ModuleType:
+    # Each project is a package of its own, so that every one can have a `probes` and a `cases`.
+    package = ModuleType(f"project_{project.name}_{hash(project.folder) % 2**64:x}")
+    package.__path__ = [str(project.folder)]
+    sys.modules[package.__name__] = package
+    return importlib.import_module(".checks", package.__name__)
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except (OSError, ValueError) as error:
+        raise UsageError(f"Cannot read {path}: {error}") from error
+
+
+def read_record(record: Any, settings: dict[str, Any], where: object, **given: object) -> Any:
+    """A NamedTuple from a TOML table, refusing keys that are unknown, missing or mistyped."""
+    keys = [key for key in record._fields if key not in given]
+    for key, value in settings.items():
+        if key not in keys:
+            raise UsageError(f"{where}: unknown key {key}.{suggestion(key, keys)}")
+        declared = record.__annotations__[key]
+        kind, words = _TOML_KINDS[getattr(declared, "__origin__", declared)]
+        if not isinstance(value, kind):
+            raise UsageError(f"{where}: {key} must be {words}.")
+    for key in keys:
+        if key not in settings and key not in record._field_defaults:
+            raise UsageError(f"{where}: {key} is missing.")
+    frozen = {key: tuple(v) if isinstance(v, list) else v for key, v in settings.items()}
+    return record(**frozen, **given)
+
+
+_TOML_KINDS: dict[type, tuple[Any, str]] = {
+    str: (str, "text in quotes"),
+    int: (int, "a whole number"),
+    float: (int | float, "a number"),
+    tuple: (list, "a list in square brackets"),
+    dict: (dict, "a table"),
+}
+
+
+def load_project(folder: Path) -> Project:
+    path = folder / "project.toml"
+    project: Project = read_record(Project, read_toml(path), path, folder=folder.resolve())
+    if not project.required:
+        raise UsageError(f"{path}: required must name at least one file.")
+    return project
+
+
+def read_folder(folder: Path) -> Files:
+    """Every file in one of our own folders, less what running it leaves behind."""
+    files: Files = {}
+    for path in sorted(folder.iterdir()):
+        if path.name.startswith(".") or path.name in ("__pycache__", "large"):
+            continue
+        if path.is_dir():
+            files |= {f"{path.name}/{name}": data for name, data in read_folder(path).items()}
+        else:
+            files[path.name] = path.read_bytes()
+    return files
