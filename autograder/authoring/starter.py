@@ -95,7 +95,9 @@ def stale_files(project: Project) -> list[Path]:
     }
     present = read_folder(project.starter) if project.starter.is_dir() else {}
     paths = wanted.keys() | {project.starter / name for name in present}
-    return sorted(path for path in paths if not path.exists() or path.read_bytes() != wanted.get(path))
+    return sorted(
+        path for path in paths if not path.exists() or path.read_bytes() != wanted.get(path)
+    )
 
 
 def regenerate(project: Project) -> None:

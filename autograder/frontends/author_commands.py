@@ -20,7 +20,9 @@ def run_verify(arguments: Namespace) -> int:
             regenerate(project)
         problems = list(static_problems(project))
         if not problems and not arguments.static:
-            problems += graded_problems(project, options, seeds, arguments.jobs or available_cores())
+            problems += graded_problems(
+                project, options, seeds, arguments.jobs or available_cores()
+            )
         if problems:
             status = 1
             print(f"{project.name}: NOT SOUND\n" + indent("\n".join(problems), "  "), flush=True)

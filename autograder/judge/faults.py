@@ -54,7 +54,9 @@ def explain(fault: Fault, doing: str, importing: bool, project: Project, limits:
         case "SystemExit":
             return f"{doing} ended the program (SystemExit: {fault.message}) instead of returning."
         case "MemoryError":
-            return f"{doing} used over {limits.memory_mb} MB of memory. Does something keep growing?"
+            return (
+                f"{doing} used over {limits.memory_mb} MB of memory. Does something keep growing?"
+            )
         case "RecursionError":
             return f"{doing} raised RecursionError. Does every chain of calls reach a base case?"
     return f"{doing} raised {fault.exception}" + (f": {fault.message}" if fault.message else "")

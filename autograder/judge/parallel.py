@@ -44,7 +44,9 @@ def grade_all(jobs: Sequence[Job], options: Options, processes: int) -> Iterator
         finished.close()
 
 
-def _as_finished(jobs: dict[int, Job], options: Options, processes: int) -> Generator[tuple[int, Result], None, None]:
+def _as_finished(
+    jobs: dict[int, Job], options: Options, processes: int
+) -> Generator[tuple[int, Result], None, None]:
     """Unlike the standard pools, this loses nothing when a process dies."""
     waiting = deque((index, 1) for index in jobs)
     idle: list[Connection] = []

@@ -55,6 +55,7 @@ class Judge:
                     result = run_check(check, setting)
                 results[check.name] = result
         finally:
+            setting.stop_worker()
             self._launcher.unload()
         if results[IMPORTS].status == "passed":
             results[IMPORTS] = results[IMPORTS]._replace(advice=_unpromised(project, files))

@@ -1,10 +1,11 @@
 """The `Student` that a check is given: one worker, and what it was last asked."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 from random import Random
 from textwrap import dedent
-from typing import Any, Literal, NamedTuple, NoReturn
+from typing import Any, Literal, NoReturn
 
 from autograder.judge import faults
 from autograder.judge.faults import Fault
@@ -14,7 +15,7 @@ from autograder.runner.frames import frame
 from autograder.runner.launcher import Launcher
 from autograder.runner.limits import Limits
 from autograder.runner.wire import WireError
-from autograder.spec.checks import AnyCase, Case, Evidence, Failure, Text
+from autograder.spec.checks import CPU, AnyCase, Case, Evidence, Failure, Text
 from autograder.spec.project import Files, Project
 
 LARGEST_BATCH = 1024
@@ -24,13 +25,28 @@ Probe = Callable[..., Any]
 _FAULT = shape_of(Fault, {})
 
 
-class Setting(NamedTuple):
-    """What stays the same for all the checks of one submission."""
+class Setting:
+    """One submission, as all of its checks find it."""
 
-    project: Project
-    files: Files
-    launcher: Launcher
-    seed: int
+    def __init__(self, project: Project, files: Files, launcher: Launcher, seed: int) -> None:
+        self.project, self.files, self.launcher, self.seed = project, files, launcher, seed
+        self.device = CPU
+        self.worker: Channel | None = None
+        self.limits = Limits(0, 0)  # the worker's
+
+    def start_worker(self, limits: Limits) -> None:
+        self.stop_worker()
+        self.worker, self.limits = self.launcher.start_worker(limits.wall_seconds), limits
+        with suppress(TimeoutError):  # the first exchange meets it again
+            self.worker.send(frame(tuple(limits)))
+
+    def stop_worker(self) -> int | None:
+        worker, self.worker = self.worker, None
+        return worker.stop() if worker else None
+
+
+class CaseJudged(Exception):
+    """Ends a check that was run for the sake of one case."""
 
 
 class NoAnswer(Failure):
@@ -44,7 +60,9 @@ class NoAnswer(Failure):
 
 
 @lru_cache(maxsize=256)
-def _generate(cases: Callable[[Random], Iterable[AnyCase]], seed: int) -> tuple[list[AnyCase], bytes]:
+def _generate(
+    cases: Callable[[Random], Iterable[AnyCase]], seed: int
+) -> tuple[list[AnyCase], bytes]:
     # Random hashes a string seed, so the cases reveal nothing about the seed itself.
     made = list(cases(Random(f"{seed} {cases.__name__}")))
     if not made:
@@ -60,37 +78,35 @@ def lines_of(probe: Probe) -> list[str]:
 
 class RunningStudent:
     def __init__(
-        self, setting: Setting, limits: Limits, batch: int = LARGEST_BATCH, only: Case | None = None
+        self, setting: Setting, batch: int = LARGEST_BATCH, only: Case | None = None
     ) -> None:
-        self.setting, self.limits, self._batch, self._only = setting, limits, batch, only
+        self.setting, self._batch, self._only = setting, batch, only
         self.probe: Probe | None = None
         self.case: Case | None = None  # the one being judged
-        self.cases_run = 0
+        self.in_a_map = False
         self.printed = ""
         self.advice: list[str] = []
-        self._channel: Channel | None = None
-        self._unanswered = 0
+        self.measurements: dict[str, float] = {}
+        self.device = setting.device
+        self.unanswered = 0
 
-    def start(self) -> None:
-        """Import the student's module in a fresh process."""
-        self.stop()
+    def import_module(self) -> None:
         self.probe = self.case = None
-        self._channel = self.setting.launcher.start_worker(self.limits.wall_seconds)
-        match self._exchange(frame((self.setting.project.module, *self.limits))):
+        match self._exchange(frame(("import", self.setting.project.module))):
             case ["ready", str(printed)]:
                 self.printed = printed
             case _:
                 self._garbled()
 
-    def stop(self) -> int | None:
-        channel, self._channel, self._unanswered = self._channel, None, 0
-        return channel.stop() if channel else None
-
     def advise(self, advice: str) -> None:
         if advice not in self.advice:
             self.advice.append(advice)
 
+    def measure(self, name: str, value: float) -> None:
+        self.measurements[name] = float(value)
+
     def call(self, probe: Callable[..., Evidence], case: Case) -> Evidence:
+        self.in_a_map = False
         evidence: Evidence = next(self._run(probe, [case], frame([case.arguments()])))[1]
         return evidence
 
@@ -98,32 +114,35 @@ class RunningStudent:
         self, probe: Callable[..., Evidence], cases: Callable[[Random], Iterable[AnyCase]]
     ) -> Iterator[tuple[AnyCase, Evidence]]:
         made, arguments = _generate(cases, self.setting.seed)
-        if self._only is not None:
-            made = [case for case in made if case is self._only]
-            arguments = frame([case.arguments() for case in made])
-        yield from self._run(probe, made, arguments)
-        self.case = None  # a failure after the loop concerns no single case
+        if self._only is None:
+            self.in_a_map = True
+            yield from self._run(probe, made, arguments)
+            self.in_a_map, self.case = False, None  # a failure after the loop concerns no one case
+            return
+        for case in [each for each in made if id(each) == id(self._only)]:
+            yield case, self.call(probe, case)
+            raise CaseJudged
 
     def _run(
         self, probe: Probe, cases: Sequence[AnyCase], arguments: bytes
     ) -> Iterator[tuple[AnyCase, Any]]:
-        if self._unanswered:  # the check left its last loop early
-            self.start()
-        self.probe, self._unanswered = probe, len(cases)
-        order = frame((probe.__name__, self._batch)) + arguments if cases else b""
+        if self.unanswered:  # the check left its last loop early
+            self.setting.start_worker(self.setting.limits)
+            self.import_module()
+        self.probe, self.unanswered = probe, len(cases)
+        order = frame(("probe", probe.__name__, self._batch)) + arguments
         conform = returned_by(probe).conform
         received: list[Any] = []
         conformed: list[Any] = []
         remaining = iter(cases)
-        while self._unanswered:
-            self.case, self.printed = cases[-self._unanswered], ""
+        while self.unanswered:
+            self.case, self.printed = cases[-self.unanswered], ""
             indexes, printed = self._values(self._exchange(order), received)
             order = b""
-            self._unanswered -= len(indexes)
+            self.unanswered -= len(indexes)
             self.printed = printed if len(indexes) == 1 else ""
             for index, case in zip(indexes, remaining, strict=False):
                 self.case = case
-                self.cases_run += 1
                 if not 0 <= index < len(conformed):
                     if index != len(conformed) or index >= len(received):
                         self._garbled()
@@ -136,25 +155,27 @@ class RunningStudent:
     def _values(self, message: Any, received: list[Any]) -> tuple[list[int], str]:
         match message:
             case ["values", list(values), list(indexes), str(printed)] if (
-                set(map(type, indexes)) == {int} and len(indexes) <= self._unanswered
+                set(map(type, indexes)) == {int} and len(indexes) <= self.unanswered
             ):
                 received += values
                 return indexes, printed
-        self._garbled()
+            case _:
+                self._garbled()
 
     def _exchange(self, order: bytes) -> Any:
         """Send an order, if there is one, and receive a message that is not a fault."""
-        assert self._channel
+        worker, limits = self.setting.worker, self.setting.limits
+        assert worker
         try:
-            self._channel.send(order)
-            message = self._channel.receive()
+            worker.send(order)
+            message = worker.receive()
             if type(message) is tuple:
                 self._raise_for(_FAULT.conform(message))
         except EOFError:
-            reason = faults.explain_exit(self.stop(), self._doing, self.limits)
+            reason = faults.explain_exit(self.setting.stop_worker(), self._doing, limits)
             raise NoAnswer(reason, "died") from None
         except TimeoutError:
-            reason = f"{self._doing} had not finished after {self.limits.wall_seconds:g} s."
+            reason = f"{self._doing} had not finished after {limits.wall_seconds:g} s."
             raise NoAnswer(reason, "limit") from None
         except (WireError, Mismatch) as error:
             self._garbled(str(error))
@@ -165,9 +186,11 @@ class RunningStudent:
         self.printed = fault.printed
         if reason := faults.encoding_problem(fault, importing, project, files):
             raise NoAnswer(reason, "raised")
-        reason = faults.explain(fault, self._doing, importing, project, self.limits)
+        reason = faults.explain(fault, self._doing, importing, project, self.setting.limits)
         raised = fault.kind == "raised" and fault.exception != "MemoryError"
-        raise NoAnswer(reason, "raised" if raised else "limit", faults.traceback(fault.stack, files))
+        raise NoAnswer(
+            reason, "raised" if raised else "limit", faults.traceback(fault.stack, files)
+        )
 
     def _garbled(self, why: str = "") -> NoReturn:
         reason = f"{self._doing} sent the grader something unreadable ({why or 'malformed'})."

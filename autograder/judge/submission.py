@@ -55,7 +55,9 @@ def _python_files(root: Path, prefix: str, allowance: Iterator[int]) -> Iterator
     with os.scandir(root / prefix) as listing:
         entries = {entry.name: entry for entry, _ in zip(listing, allowance, strict=False)}
     if next(allowance, None) is None:
-        raise _Refused(f"This folder holds over {MAX_ENTRIES:,} files. Keep only the project in it.")
+        raise _Refused(
+            f"This folder holds over {MAX_ENTRIES:,} files. Keep only the project in it."
+        )
     if prefix and ("pyvenv.cfg" in entries or "conda-meta" in entries):
         return
     for name, entry in sorted(entries.items()):

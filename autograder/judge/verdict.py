@@ -1,8 +1,11 @@
 """Runs one check on one submission, and writes the feedback."""
 
+from contextlib import suppress
+from typing import NamedTuple
+
 from autograder.judge.display import plain, show
 from autograder.judge.faults import MissingPackage
-from autograder.judge.student import NoAnswer, RunningStudent, Setting, lines_of
+from autograder.judge.student import CaseJudged, NoAnswer, RunningStudent, Setting, lines_of
 from autograder.runner.limits import Limits
 from autograder.spec.checks import Check, Failure
 from autograder.spec.project import Project
@@ -11,9 +14,14 @@ from autograder.spec.results import NOT_STARTED, CheckResult, Status
 ATTEMPTS = 3
 
 KEEPS_STATE = (
-    "This input works in a fresh Python and fails only after other calls, so your code keeps "
-    "something from one call to the next: a global, a default argument or a changed input."
+    "This input worked when it was tried on its own. Does your code keep something from one call "
+    "to the next, in a global or a default argument? Or does it depend on chance?"
 )
+
+
+class _Run(NamedTuple):
+    student: RunningStudent
+    failure: Failure | None
 
 
 def outcome(check: Check, status: Status, message: str = "") -> CheckResult:
@@ -29,8 +37,10 @@ def run_check(check: Check, setting: Setting) -> CheckResult:
         try:
             return _verdict(check, setting)
         except MissingPackage as missing:
+            setting.stop_worker()
             return outcome(check, "error", str(missing))
         except Exception as error:
+            setting.stop_worker()
             fault = error
     from traceback import format_exception
 
@@ -40,42 +50,58 @@ def run_check(check: Check, setting: Setting) -> CheckResult:
 
 
 def _verdict(check: Check, setting: Setting) -> CheckResult:
+    """A worker is kept while it answers: importing again costs far less than a new process.
+
+    A failure counts only in a fresh worker, which has its whole allowance and no leftovers.
+    """
     limits = limits_of(setting.project, check)
-    student = RunningStudent(setting, limits)
-    failure = _attempt(check, student)
-    advice = student.advice
-    if failure is None:
-        return outcome(check, "passed")._replace(advice=tuple(map(plain, advice)))
+    reuse = setting.worker is not None and setting.limits.cpu_seconds <= limits.cpu_seconds
+    run = _attempt(check, RunningStudent(setting), None if reuse else limits)
+    if run.failure is None or run.failure.message == NOT_STARTED:
+        return _result(check, run)
 
-    # Answers come in batches. Running again finds the very case, and what it printed.
-    kind = failure.kind if isinstance(failure, NoAnswer) else "wrong"
-    if kind != "limit" and student.cases_run > (0 if kind in ("died", "raised") else 1):
-        if kind == "died":
-            again = RunningStudent(setting, limits, batch=1)
-        else:
-            again = RunningStudent(setting, limits, only=student.case)
-        repeated = _attempt(check, again) if student.case and not check.trains else failure
-        if repeated is None and kind != "died":
-            advice.append(KEEPS_STATE)
-        elif repeated and again.case:
-            student, failure = again, repeated
-    return _feedback(check, student, failure)._replace(advice=tuple(map(plain, advice)))
+    # Answers come in batches. The case on its own shows what it prints, and that it reproduces.
+    kind = run.failure.kind if isinstance(run.failure, NoAnswer) else "wrong"
+    batched = run.student.in_a_map and not check.trains
+    try_alone = batched and kind in ("wrong", "raised")
+    if try_alone:
+        alone = _attempt(check, RunningStudent(setting, only=run.student.case), limits)
+        if alone.failure:
+            return _result(check, alone)
+    if reuse or (batched and kind == "died"):  # a crash takes its batch with it
+        run = _attempt(check, RunningStudent(setting, batch=1), limits)
+    if run.failure and try_alone:
+        run.student.advise(KEEPS_STATE)
+    return _result(check, run)
 
 
-def _attempt(check: Check, student: RunningStudent) -> Failure | None:
+def _attempt(check: Check, student: RunningStudent, fresh: Limits | None) -> _Run:
     try:
-        student.start()
-        check.run(student)
+        if fresh:
+            student.setting.start_worker(fresh)
+        student.import_module()
+        with suppress(CaseJudged):
+            check.run(student)
+    except NoAnswer as failure:
+        student.setting.stop_worker()
+        return _Run(student, failure)
     except Failure as failure:
-        return failure
+        return _Run(student, failure)
     finally:
-        student.stop()
-    return None
+        if student.unanswered:  # answers are still on their way
+            student.setting.stop_worker()
+    return _Run(student, None)
 
 
-def _feedback(check: Check, student: RunningStudent, failure: Failure) -> CheckResult:
-    result = outcome(check, "failed", failure.message)
-    if failure.message == NOT_STARTED:
+def _result(check: Check, run: _Run) -> CheckResult:
+    student, failure = run
+    result = outcome(check, "failed", failure.message) if failure else outcome(check, "passed")
+    result = result._replace(
+        advice=tuple(map(plain, student.advice)),
+        device=student.device if check.trains else "",
+        measurements=tuple(student.measurements.items()),
+    )
+    if failure is None or failure.message == NOT_STARTED:
         return result
     if student.case is not None and student.probe:
         *steps, value = lines_of(student.probe)

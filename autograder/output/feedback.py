@@ -3,7 +3,6 @@
 from textwrap import indent
 
 from autograder.output.colour import coloured
-
 from autograder.spec.results import NOT_STARTED, CheckResult, Result
 
 MARGIN = " " * 6
@@ -25,11 +24,14 @@ def details(check: CheckResult) -> str:
         ("Got", check.got),
         ("Where", check.traceback),
         ("Printed", check.printed),
+        ("Device", check.device),
+        ("Measured", "\n".join(f"{name}: {value:.4g}" for name, value in check.measurements)),
         ("Hint", check.hint),
         *(("Advice", advice) for advice in check.advice),
     ]
     lines = [check.message] + [
-        f"{label + ':':<{LABEL_WIDTH}}" + indent(text, " " * LABEL_WIDTH, lambda _: True)[LABEL_WIDTH:]
+        f"{label + ':':<{LABEL_WIDTH}}"
+        + indent(text, " " * LABEL_WIDTH, lambda _: True)[LABEL_WIDTH:]
         for label, text in sections
         if text
     ]

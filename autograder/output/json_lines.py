@@ -13,6 +13,9 @@ def result_line(result: Result, student: str | None = None) -> str:
             "score": result.score,
             "max_score": result.max_score,
             "complete": result.complete,
-            "checks": [check._asdict() | {"score": check.score} for check in result.checks],
+            "checks": [
+                check._asdict() | {"score": check.score, "measurements": dict(check.measurements)}
+                for check in result.checks
+            ],
         }
     )

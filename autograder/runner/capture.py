@@ -13,7 +13,7 @@ class Capture(io.RawIOBase):
     def __init__(self) -> None:
         self.tail = b""
         sys.stdout = sys.stderr = io.TextIOWrapper(
-            self,  # type: ignore[type-var]
+            self,
             encoding="utf-8",
             errors="backslashreplace",
             newline="\n",

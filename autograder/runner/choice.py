@@ -38,7 +38,7 @@ def _working(isolation: Isolation) -> Isolation:
             launcher.load({"empty.py": b""}, [])
             worker = launcher.start_worker(wall_seconds=60)
             try:
-                worker.send(frame(("empty", 10, 64)))
+                worker.send(frame((10, 64)) + frame(("import", "empty")))
                 worker.receive()
             finally:
                 worker.stop()

@@ -21,7 +21,7 @@ class ForkLauncher:
         if isolation == "none":
             self._command = [*python_command("server"), isolation, str(probes)]
         else:
-            self._command = sandbox.bubblewrap(probes, secret, writable_tmp=isolation == "single")
+            self._command = sandbox.bubblewrap(probes, secret, nested=isolation == "nested")
             self._command += [*python_command("server", "/grader"), isolation, sandbox.PROBES]
         self._isolation = isolation
         self._host: socket.socket | None = None
@@ -35,7 +35,7 @@ class ForkLauncher:
         with theirs:
             self._server = subprocess.Popen(
                 self._command,
-                stdin=theirs,
+                stdin=theirs.fileno(),
                 stdout=self._log,
                 stderr=self._log,
                 env=environment(),
@@ -90,13 +90,13 @@ class ForkLauncher:
             self._host = self._open_host()
             return ForkedWorker(self._host, wall_seconds)
         except OSError as error:
-            self.unload()
             reason = self._last_words() or str(error)
+            self.unload()
             self._stop_server()
             raise LaunchError(reason) from error
 
     def _last_words(self) -> str:
-        if self._server is None:
+        if self._server is None:  # it could not even be started
             return ""
         self._control.close()
         with suppress(subprocess.TimeoutExpired):

@@ -57,6 +57,7 @@ def environment() -> dict[str, str]:
     return {
         **{name: os.environ[name] for name in _INHERITED if name in os.environ},
         **dict.fromkeys(_ONE_THREAD, "1"),
+        "CUDA_VISIBLE_DEVICES": "-1",
         "PATH": os.defpath,
         "PYTHONHASHSEED": "0",
         "PYTHONPATH": os.pathsep.join(user_site()),

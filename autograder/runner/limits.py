@@ -5,6 +5,9 @@ import sys
 import time
 from typing import NamedTuple
 
+NOBODY = 65534  # the user that sandboxed code runs as
+SERVER_TMP = "/server"  # some libraries cannot be imported without a folder to write in
+
 MB = 2**20
 FILE_MB = 16
 SCRATCH_MB = 64

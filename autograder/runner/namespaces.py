@@ -3,9 +3,7 @@
 import ctypes
 import os
 
-from autograder.runner.limits import SCRATCH_MB
-
-NOBODY = 65534
+from autograder.runner.limits import NOBODY, SCRATCH_MB, SERVER_TMP
 
 # From the kernel's sched.h, mount.h, prctl.h and capability.h.
 _NEW_MOUNTS, _NEW_IPC, _NEW_USERS = 0x00020000, 0x08000000, 0x10000000
@@ -55,6 +53,8 @@ def isolate() -> None:
     options = f"size={SCRATCH_MB}m,nr_inodes=10000".encode()
     flags = ctypes.c_ulong(_NO_SETUID_OR_DEVICES)
     _call("mount", b"tmpfs", b"/world/tmp", b"tmpfs", flags, options)
+    for shared in ("/dev/shm", SERVER_TMP):
+        _bind("/world/tmp", f"/world{shared}")
     for name in os.listdir("/tmp"):  # Python itself may be installed there
         os.mkdir(f"/world/tmp/{name}")
         _bind(f"/tmp/{name}", f"/world/tmp/{name}")

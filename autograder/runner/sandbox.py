@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from autograder.runner.limits import MB, SCRATCH_MB
+from autograder.runner.limits import MB, NOBODY, SCRATCH_MB, SERVER_TMP
 
 PROBES = "/probes.py"
 
@@ -48,22 +48,36 @@ def _masks(visible: list[Path], secret: Iterable[Path]) -> list[Path]:
     return sorted(path for path in masks if masks.isdisjoint(path.parents))
 
 
-def bubblewrap(probes: Path, secret: Iterable[Path], writable_tmp: bool) -> list[str]:
+def _can_become_nobody() -> bool:
+    """True for root, except in a container that has no other user."""
+    return os.getuid() == 0 and int(Path("/proc/self/uid_map").read_text().split()[-1]) > NOBODY
+
+
+def bubblewrap(probes: Path, secret: Iterable[Path], nested: bool) -> list[str]:
     """The start of a command line. Raises FileNotFoundError if there is no bubblewrap."""
     program = shutil.which("bwrap")
     if program is None:
         raise FileNotFoundError("bubblewrap (bwrap) is not installed")
     command = [program, "--die-with-parent", "--new-session", "--as-pid-1"]
     command += ["--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts"]
-    if os.getuid() == 0:  # the server uses these two to stop being root, before all else
+    if _can_become_nobody():  # the server uses these two to stop being root, before all else
         command += ["--cap-drop", "ALL", "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"]
     else:
-        command += ["--unshare-user"]
+        command += [
+            "--unshare-user",
+            "--uid",
+            str(NOBODY),
+            "--gid",
+            str(NOBODY),
+            "--cap-drop",
+            "ALL",
+        ]
     command += ["--proc", "/proc", "--dev", "/dev"]
-    if writable_tmp:
-        command += ["--perms", "1777", "--size", str(SCRATCH_MB * MB), "--tmpfs", "/tmp"]
-    else:
-        command += ["--dir", "/tmp", "--dir", "/world"]  # for namespaces.isolate
+    # With nested namespaces, each submission mounts a scratch folder of its own over these.
+    for folder in ["/dev/shm", SERVER_TMP] + ([] if nested else ["/tmp"]):
+        command += ["--perms", "1777", "--size", str(SCRATCH_MB * MB), "--tmpfs", folder]
+    command += ["--dir", "/tmp", "--dir", "/world"]
+    command += ["--setenv", "HOME", SERVER_TMP, "--setenv", "TMPDIR", SERVER_TMP]
 
     visible = _visible()
     for path in visible:

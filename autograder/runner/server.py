@@ -1,4 +1,4 @@
-"""Imports libraries once, then forks: a host for each submission, a worker for each check.
+"""Imports libraries once, then forks: a host for each submission, and its workers.
 
     server ─ host ─ worker
 
@@ -12,7 +12,6 @@ import os
 import signal
 import socket
 import sys
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from types import ModuleType
@@ -28,7 +27,7 @@ def fork(job: Callable[[], object]) -> int:
     try:
         job()
     except BaseException:
-        traceback.print_exc()
+        sys.excepthook(*sys.exc_info())
     finally:
         os._exit(0)
 
@@ -38,6 +37,8 @@ def host(judge: socket.socket, probes: ModuleType, sandboxed: bool) -> None:
     folder = os.path.join(scratch, "submission")
     workspace.write_files(folder, files)
     os.environ["HOME"] = os.environ["TMPDIR"] = scratch
+    if tempfile := sys.modules.get("tempfile"):
+        vars(tempfile)["tempdir"] = None  # it remembers the server's
     judge.sendall(b"!")
 
     def work() -> None:
@@ -58,7 +59,7 @@ def host(judge: socket.socket, probes: ModuleType, sandboxed: bool) -> None:
         os.close(channel)
         try:
             judge.sendall(b"!")
-            judge.recv(1)  # the check is over
+            judge.recv(1)  # the judge is done with it
         finally:
             status = sweep(worker)
         judge.sendall(status.to_bytes(2, signed=True))

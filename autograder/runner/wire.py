@@ -49,7 +49,7 @@ def pack(value: Any, depth: int = 0) -> Any:
         return [pack(item, depth + 1) for item in value]
     for tag, kind in _COLLECTIONS.items():
         if isinstance(value, kind):
-            return {tag: [pack(item, depth + 1) for item in value]}  # type: ignore[attr-defined]
+            return {tag: [pack(item, depth + 1) for item in value]}
     if isinstance(value, dict):
         return {"dict": [pack(item, depth + 1) for pair in value.items() for item in pair]}
     return _pack_rare(value, depth)

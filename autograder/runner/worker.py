@@ -1,7 +1,7 @@
-"""The process in which student code runs: one for each check.
+"""The process in which student code runs.
 
-It imports the student's module, then runs probes on the cases that the judge sends. Student code
-can rewrite all of this, so the judge takes what it says as evidence only. Its messages are:
+On the judge's order it imports the student's module afresh, or runs a probe on some cases. Student
+code can rewrite all of this, so the judge takes what it says as evidence only. Its messages are:
 
     ["ready", printed]
     ["values", values not sent before, each case's index into all values so far, printed]
@@ -25,6 +25,7 @@ from autograder.runner.limits import MB, Limits, impose
 from autograder.runner.watchdog import Watchdog
 
 KEPT_FRAMES = 50
+_THEIR_OWN_KEY = {type(None), bool, str}
 
 Place = tuple[str, int, str]  # file, line, function
 
@@ -43,18 +44,24 @@ class Worker:
 
     def run(self, sandboxed: bool) -> NoReturn:
         try:
-            name, *numbers = read_frame(self.read)
-            limits = Limits(*numbers)
+            limits = Limits(*read_frame(self.read))
             watchdog = Watchdog(limits.cpu_seconds, self.stop)
             impose(limits, sandboxed)
-            workspace.enter(self.folder, name)
-            module = importlib.import_module(name)
-            self.send(["ready", self.output.text()])
             while True:
                 watchdog.student_is_running = False
-                (probe, largest_batch), cases = read_frame(self.read), read_frame(self.read)
+                order = read_frame(self.read)
                 watchdog.student_is_running = True
-                self.answer(getattr(self.probes, probe), module, cases, largest_batch)
+                match order:
+                    case "import", name:
+                        self.output = Capture()
+                        workspace.leave(self.folder)
+                        getattr(self.probes, "prepare", lambda: None)()
+                        workspace.enter(self.folder, name)
+                        module = importlib.import_module(name)
+                        self.send(["ready", self.output.text()])
+                    case "probe", name, largest_batch:
+                        cases = read_frame(self.read)
+                        self.answer(getattr(self.probes, name), module, cases, largest_batch)
         except BaseException as error:
             del self.reserve
             self.report(error)
@@ -66,19 +73,18 @@ class Worker:
     ) -> None:
         """Batches start small and double, so an early failure is seen early."""
         known: dict[object, int] = {}  # equal answers are common, and are sent once
-        output, indexes, batch = self.output, self.indexes, 1
-        for arguments in cases:
-            output.tail = b""
-            value = probe(module, *arguments)
-            key = _fingerprint(value)
-            if key not in known:
-                known[key] = len(known)
-                self.values.append(wire.pack(value))
-            indexes.append(known[key])
-            if len(indexes) >= batch:
-                self.flush()
-                batch = min(2 * batch, largest_batch)
-        self.flush()
+        note_index, done, batch = self.indexes.append, 0, 1
+        while done < len(cases):
+            self.output.tail = b""
+            for arguments in cases[done : done + batch]:
+                value = probe(module, *arguments)
+                key = value if type(value) in _THEIR_OWN_KEY else _fingerprint(value)
+                if (index := known.get(key)) is None:
+                    index = known[key] = len(known)
+                    self.values.append(wire.pack(value))
+                note_index(index)
+            self.flush()
+            done, batch = done + batch, min(2 * batch, largest_batch)
 
     def flush(self) -> None:
         with self.sending:
@@ -134,7 +140,7 @@ class Worker:
         return [(name.replace(os.sep, "/"), line or 0, function)] if name != path else []
 
 
-def _fingerprint(value: object) -> object:
+def _fingerprint(value: Any) -> object:
     """Equal only for values that are the same, types included, and far cheaper than packing."""
     try:
         data = marshal.dumps(value, 2)

@@ -31,21 +31,40 @@ def preload(modules: Iterable[str]) -> None:
             importlib.import_module(name)
 
 
+def leave(folder: str) -> None:
+    """Forget the student's modules, so that the next import runs them again."""
+    if folder in sys.path:
+        sys.path.remove(folder)
+        _forget(folder)
+
+
+def _forget(folder: str) -> None:
+    """Unload every module that one in this folder would stand in front of."""
+    theirs = {
+        name.removesuffix(".py")
+        for name in os.listdir(folder)
+        if name.endswith(".py") or _is_package(folder, name)
+    }
+    for name in theirs & sys.modules.keys():
+        if name not in sys.builtin_module_names and not FrozenImporter.find_spec(name):
+            prefix = f"{name}."
+            for loaded in [name, *(each for each in sys.modules if each.startswith(prefix))]:
+                del sys.modules[loaded]
+
+
+def _is_package(folder: str, name: str) -> bool:
+    """A folder without __init__.py is one only if nothing else has the name."""
+    path = os.path.join(folder, name)
+    search_path = getattr(sys.modules.get(name), "__path__", ())
+    return path in search_path or os.path.isfile(os.path.join(path, "__init__.py"))
+
+
 def enter(folder: str, module: str) -> None:
     """Make this process look as it would after `cd folder; python module.py`."""
     os.chdir(folder)
     sys.argv = [f"{module}.py"]
     sys.path.insert(0, folder)
-    # The student's queue.py wins over a `queue` that we happen to have imported.
-    theirs = {
-        name.removesuffix(".py")
-        for name in os.listdir()
-        if name.endswith(".py") or os.path.isfile(f"{name}/__init__.py")
-    }
-    for name in theirs & sys.modules.keys():
-        if name not in sys.builtin_module_names and not FrozenImporter.find_spec(name):
-            for loaded in [each for each in sys.modules if each.partition(".")[0] == name]:
-                del sys.modules[loaded]
+    _forget(folder)  # the student's queue.py wins over a `queue` that we happen to have imported
     random.seed(0)
     if numpy_random := sys.modules.get("numpy.random"):
         numpy_random.seed(0)

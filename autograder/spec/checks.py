@@ -5,6 +5,9 @@ from random import Random
 from typing import NamedTuple, NoReturn, Protocol, TypeVar
 
 
+CPU = "CPU"
+
+
 class Case(Protocol):
     """One input for a probe. It may also hold the answer, which stays with the judge."""
 
@@ -25,6 +28,10 @@ Evidence = TypeVar("Evidence")
 class Student(Protocol):
     """A submission, running in a process of its own."""
 
+    @property
+    def device(self) -> str:
+        """CPU, or the name of the GPU that a check which trains has been given."""
+
     def map(
         self, probe: Callable[..., Evidence], cases: Callable[[Random], Iterable[AnyCase]]
     ) -> Iterator[tuple[AnyCase, Evidence]]:
@@ -35,6 +42,9 @@ class Student(Protocol):
 
     def advise(self, advice: str) -> None:
         """Tell the student of something unwise. It costs no points."""
+
+    def measure(self, name: str, value: float) -> None:
+        """Report a figure, such as an accuracy, with the result. It earns no points."""
 
 
 class Check(NamedTuple):

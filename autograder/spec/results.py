@@ -22,6 +22,8 @@ class CheckResult(NamedTuple):
     hint: str = ""
     reproduce: str = ""
     advice: tuple[str, ...] = ()
+    device: str = ""  # where a check that trains was run
+    measurements: tuple[tuple[str, float], ...] = ()
 
     @property
     def score(self) -> int:

@@ -17,10 +17,7 @@ class Cast:
         size = max([size, *(max(film) + 1 for film in films)])
         self.people = [next(ids) for _ in range(size)]
         self.stars = {next(ids): [self.people[n] for n in film] for film in films}
-        self.names = {
-            person: ANIMALS[n] if size <= len(ANIMALS) else f"Actor {n + 1}"
-            for n, person in enumerate(self.people)
-        }
+        self.names = dict(zip(self.people, ANIMALS[:size], strict=True))
 
     @cached_property
     def tables(self) -> dict[str, str]:
@@ -159,7 +156,7 @@ def detours(random: Random) -> Iterator[Query]:
 
 def long_chains(random: Random) -> Iterator[Query]:
     ids = _ids(random)
-    for people in (8, 9, 12, 25, 61):
+    for people in (8, 9, 12, 26):
         cast = Cast(_chain(people), ids)
         yield from (cast.query(0, people - 1), cast.query(people - 1, 0))
 

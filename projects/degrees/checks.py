@@ -32,7 +32,11 @@ def expect_paths(
 ) -> None:
     for query, path in student.map(probes.search, queries):
         if path is None:
-            fail("These two are connected, but you found no path.", expected=query.example(), got=None)
+            fail(
+                "These two are connected, but you found no path.",
+                expected=query.example(),
+                got=None,
+            )
         if problem := flaw(query, path):
             fail(problem, expected=query.example(), got=path)
         if shortest and len(path) != query.distance:
@@ -74,7 +78,9 @@ def unconnected(student: Student) -> None:
     # Returning None is worth nothing in a function that never returns anything else.
     query = next(cases.co_stars(Random(0)))
     if student.call(probes.search, query) is None:
-        fail("None means that no path exists, but here one does.", expected=query.example(), got=None)
+        fail(
+            "None means that no path exists, but here one does.", expected=query.example(), got=None
+        )
 
 
 @check(points=1, hint="How many films does it take to get to where you already are?")

@@ -4,16 +4,16 @@ import os
 from typing import Any
 
 _FOLDER = "cast-to-check"
-_loaded: list[dict[str, str]] = []
+_loaded: list[object] = []
 
 
 def search(
     degrees: Any, tables: dict[str, str], source: str, target: str
 ) -> list[tuple[str, str] | list[str]] | None:
     """shortest_path(source, target)"""
-    if _loaded != [tables]:
+    if _loaded != [degrees, tables]:
         _load(degrees, tables)
-    return degrees.shortest_path(source, target)  # type: ignore[no-any-return]
+    return degrees.shortest_path(source, target)
 
 
 def _load(degrees: Any, tables: dict[str, str]) -> None:
@@ -25,4 +25,4 @@ def _load(degrees: Any, tables: dict[str, str]) -> None:
     for name in ("people", "movies", "names"):
         getattr(degrees, name, {}).clear()
     degrees.load_data(_FOLDER)
-    _loaded[:] = [tables]
+    _loaded[:] = degrees, tables

@@ -33,7 +33,9 @@ def weight(family: Family, genes: dict[str, int], traits: dict[str, bool | None]
         parents = sorted(genes[parent] for parent in person.parents)
         own = genes[person.name]
         shows = {True: SHOWS_TRAIT[own], False: 1 - SHOWS_TRAIT[own], None: 1}
-        return (CHILD[parents[0], parents[1]] if parents else PRIOR)[own] * shows[traits[person.name]]
+        return (CHILD[parents[0], parents[1]] if parents else PRIOR)[own] * shows[
+            traits[person.name]
+        ]
 
     return prod(map(factor, family))
 

@@ -45,7 +45,9 @@ def expect_solved(student: Student, puzzle: Puzzle) -> None:
     entailed = [symbol for symbol in SYMBOLS if models & table.columns[symbol] == models]
     got = Text(", ".join(entailed) or "nothing follows")
     for symbol in entailed:
-        expect(symbol in answer, f'"{symbol}" follows from your knowledge, but should not.', got=got)
+        expect(
+            symbol in answer, f'"{symbol}" follows from your knowledge, but should not.', got=got
+        )
     for symbol in answer:
         expected = Text(f"{symbol[0]}'s kind follows")
         problem = f"Your knowledge is too weak to tell what {symbol[0]} is."

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from autograder.spec import Text
 
-from .probes import Cell, board_from
+from .probes import CELLS, Cell, board_from
 
-CELLS = [divmod(index, 3) for index in range(9)]
 _LINES = [slice(0, 3), slice(3, 6), slice(6, 9), slice(0, 9, 3), slice(1, 9, 3), slice(2, 9, 3)]
 _LINES += [slice(0, 9, 4), slice(2, 7, 2)]
 
@@ -19,16 +18,14 @@ def drawing(marks: str) -> Text:
 
 
 class Board:
-    __slots__ = ("marks", "moves", "turn", "value", "winner")
+    __slots__ = ("free", "marks", "moves", "size", "turn", "value", "winner")
 
     def __init__(self, marks: str, turn: str, winner: str | None) -> None:
         self.marks, self.turn, self.winner = marks, turn, winner
+        self.size = 9 - marks.count(".")
+        self.free = ""  # the moves, as a probe spells them
         self.moves: dict[Cell, Board] = {}  # empty once the game is over
         self.value = {"X": 1, "O": -1, None: 0}[winner]  # to X, after perfect play
-
-    @property
-    def size(self) -> int:
-        return 9 - self.marks.count(".")
 
     @property
     def best_moves(self) -> list[Cell]:
@@ -51,6 +48,7 @@ class Board:
 class Play(NamedTuple):
     board: Board
     action: Cell
+    after: str = ""  # the marks that a legal move leaves
 
     def arguments(self) -> tuple[object, ...]:
         return self.board.marks, self.action
@@ -76,6 +74,7 @@ def boards() -> dict[str, Board]:
                 known[after] = Board(after, "O" if turn == "X" else "X", turn if won else None)
                 every.append(known[after])
             board.moves[CELLS[index]] = known[after]
+            board.free += str(index)
     for board in reversed(every):
         if values := [after.value for after in board.moves.values()]:
             board.value = max(values) if board.turn == "X" else min(values)
@@ -98,7 +97,8 @@ def legal_plays(random: Random) -> Iterator[Play]:
     """Every move at the start of a game, and then one on every other board."""
     for board in unfinished(random):
         cells = list(board.moves)
-        yield from (Play(board, c) for c in (cells if board.size < 2 else [random.choice(cells)]))
+        for cell in cells if board.size < 2 else [random.choice(cells)]:
+            yield Play(board, cell, board.moves[cell].marks)
 
 
 def _spread(random: Random, choices: Iterable[Board], counts: dict[int, int]) -> Iterator[Board]:
@@ -133,25 +133,30 @@ def cells_off_the_board(random: Random) -> Iterator[Play]:
 def lost(random: Random) -> Iterator[Board]:
     """Every move loses, for X on some boards and for O on others."""
     doomed = (board for board in unfinished(random) if board.outcome(board.turn) == "a loss")
-    return _spread(random, doomed, {7: 10, 6: 10, 5: 6, 4: 2, 3: 1})
+    return _spread(random, doomed, {7: 6, 6: 6, 5: 3, 4: 1})
 
 
-# Boards on which rules of thumb, short look-aheads and slips in pruning go wrong.
-_TRAPS = """......XXO ..O...X.. X...O...X""".split()  # noqa: SIM905
+# Cheap to search, and between them fatal to rules of thumb, short look-aheads and bad pruning.
+_TRAPS = ["X..O.XXOO", ".XOXOX.O.", "O.XX...OX", "..X..OOXX", "XOX..O.X.", "..X..XOO."]
+_TRAPS += ["X....O.X.", ".O.X...X."]
 
 
-def decisions(random: Random) -> Iterator[Board]:
+def decisions(random: Random) -> list[Board]:
     """Boards on which some move is a mistake, nearest the end of the game first.
 
     Unpruned search costs about six times more with each mark fewer, so early boards are few.
     """
     choices = [board for board in unfinished(random) if len(board.best_moves) < len(board.moves)]
-    sharp = [board for board in choices if board.size > 4 or len(board.best_moves) <= 2]
-    chosen = [*_spread(random, sharp, {7: 40, 6: 60, 5: 30, 4: 8})]
-    last_moves = _spread(random, unfinished(random), {8: 6})
-    traps = [boards()[marks] for marks in _TRAPS]
-    return iter(sorted([*traps, *chosen, *last_moves], key=lambda board: -board.size))
+    chosen = [
+        *_spread(random, unfinished(random), {8: 4}),
+        *_spread(random, choices, {7: 16, 6: 24, 5: 10, 4: 1}),
+        *(boards()[marks] for marks in _TRAPS),
+    ]
+    return sorted(chosen, key=lambda board: -board.size)
 
 
 def openings(random: Random) -> list[Board]:
-    return [board for board in unfinished(random) if board.size <= 1]
+    """Every first move and reply, and later boards on which the centre or a corner is wrong."""
+    first = [board for board in unfinished(random) if board.size <= 1]
+    later = [".X......O", "..O...X..", "XO.......", "X...O...X", "..X.O.X..", "......XXO"]
+    return first + [boards()[marks] for marks in later]

@@ -14,12 +14,6 @@ def shown(board: object) -> object:
     return drawing(board) if isinstance(board, str) else board
 
 
-def expect_legal_play(play: Play, got: object) -> None:
-    after = play.board.moves[play.action].marks
-    if got != after:
-        fail("This is not the board after that move.", expected=drawing(after), got=shown(got))
-
-
 def expect_refusals(student: Student, plays: Callable[[Random], Iterator[Play]], why: str) -> None:
     # Raising is worth nothing in a function that always raises.
     legal = Play(cases.boards()["........."], (1, 1))
@@ -53,10 +47,11 @@ def player(student: Student) -> None:
 @check(points=2, hint="An action is (row, column), and both count from 0.")
 def actions(student: Student) -> None:
     """actions gives every free cell"""
-    for board, got in student.map(probes.actions, cases.unfinished):
-        if len(got) != len(board.moves) or set(got) != board.moves.keys():
-            fail("These are not the free cells.", expected=set(board.moves), got=got)
-        if not isinstance(got, set | frozenset):
+    for board, answer in student.map(probes.actions, cases.unfinished):
+        if answer != board.free:
+            got = answer[0] if isinstance(answer, tuple) else probes.unspelt(answer)
+            right = sorted(got) == list(board.moves)
+            expect(right, "These are not the free cells.", expected=set(board.moves), got=got)
             student.advise("actions should return a set.")
 
 
@@ -64,7 +59,12 @@ def actions(student: Student) -> None:
 def result_moves(student: Student) -> None:
     """result puts the right mark in the right cell"""
     for play, got in student.map(probes.result, cases.legal_plays):
-        expect_legal_play(play, got)
+        if got != play.after:
+            fail(
+                "This is not the board after that move.",
+                expected=drawing(play.after),
+                got=shown(got),
+            )
 
 
 @check(points=1, hint="A board is a list of lists. What does a copy of the outer list share?")
@@ -72,7 +72,9 @@ def result_copies(student: Student) -> None:
     """result leaves the board that it was given as it was"""
     for play, (left, returned) in student.map(probes.board_after_result, cases.some_plays):
         if left != play.board.marks:
-            fail("result changed its argument.", expected=drawing(play.board.marks), got=shown(left))
+            fail(
+                "result changed its argument.", expected=drawing(play.board.marks), got=shown(left)
+            )
         expect(isinstance(returned, str), "result must return a board.", got=returned)
 
 
@@ -111,7 +113,7 @@ def utility(student: Student) -> None:
         expect(got == board.value, "That is not this game's score.", expected=board.value, got=got)
 
 
-@check(points=4, cpu_seconds=10, hint="After your move, which reply will the opponent choose?")
+@check(points=4, hint="After your move, which reply will the opponent choose?")
 def minimax_best_move(student: Student) -> None:
     """minimax chooses a best move"""
     for board, move in student.map(probes.minimax, cases.decisions):
@@ -135,14 +137,9 @@ def minimax_game_over(student: Student) -> None:
     expect(student.call(probes.minimax, board), "This game is not over.", got=None)
 
 
-@check(
-    points=1,
-    needs=minimax_best_move,
-    cpu_seconds=60,  # a bare `except` can keep a search going, and it then runs to its end
-    hint="Does your shortcut agree with what the full search would choose?",
-)
+@check(points=1, needs=minimax_best_move, hint="Would the full search choose the same?")
 def minimax_opening(student: Student) -> None:
-    """minimax takes no wrong shortcut on the first two moves"""
+    """minimax takes no wrong shortcut early in the game"""
     # A full search from here takes seconds, and is the same code that the other checks have run.
     for board, move in student.map(probes.shortcut, cases.openings):
         if move != "searching":

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TypedDict
 
-from util import Node, QueueFrontier, StackFrontier  # noqa: F401 (yours to use)
+from util import Node, QueueFrontier, StackFrontier
 
 
 class Person(TypedDict):

@@ -69,7 +69,9 @@ def load_data(filename: str) -> People:
         sys.exit(f"{filename} must start with the line name,mother,father,trait and list someone.")
     people: People = {}
     for row in rows:
-        name, mother, father, trait = (row[k].strip() for k in ("name", "mother", "father", "trait"))
+        name, mother, father, trait = (
+            row[k].strip() for k in ("name", "mother", "father", "trait")
+        )
         if trait not in traits:
             sys.exit(f"In {filename}, {name}'s trait is {trait}. It must be 1, 0 or blank.")
         if name:

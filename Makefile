@@ -1,0 +1,30 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint bubblewrap
+
+demo: .venv/all.installed
+	$(BIN)/autograder demo
+
+test: .venv/dev.installed bubblewrap lint
+	$(BIN)/pytest
+
+lint: .venv/dev.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
+	$(BIN)/mypy autograder projects benchmarks
+	@# Each solution is a program of its own, whose modules import one another by bare name.
+	for folder in solutions/*/; do MYPYPATH=$$folder $(BIN)/mypy $$folder || exit 1; done
+	$(BIN)/autograder verify --static
+
+.venv/%.installed: pyproject.toml constraints.txt
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[$*]'
+	touch $@
+
+bubblewrap:
+	@command -v bwrap >/dev/null || { \
+	  command -v apt-get >/dev/null || { echo "The tests need Linux and bubblewrap."; exit 1; }; \
+	  sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
+	  $$sudo apt-get update -qq && $$sudo apt-get install -y -qq bubblewrap; }
