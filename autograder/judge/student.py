@@ -158,9 +158,9 @@ class RunningStudent:
                 set(map(type, indexes)) == {int} and len(indexes) <= self.unanswered
             ):
                 received += values
-                return indexes, printed
             case _:
                 self._garbled()
+        return indexes, printed
 
     def _exchange(self, order: bytes) -> Any:
         """Send an order, if there is one, and receive a message that is not a fault."""

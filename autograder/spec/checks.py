@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from random import Random
 from typing import NamedTuple, NoReturn, Protocol, TypeVar
 
-
 CPU = "CPU"
 
 
