@@ -24,7 +24,7 @@ from typing import Any
 from tabulate import tabulate
 
 from autograder.judge.parallel import available_cores
-from autograder.spec.catalog import COURSE, PACKAGE, all_projects, find_project
+from autograder.spec.catalog import COURSE, PACKAGE, chosen_projects
 from autograder.spec.project import Project
 
 AUTOGRADER, CHECK50 = (Path(sys.executable).with_name(name) for name in ("autograder", "check50"))
@@ -118,7 +118,7 @@ def main() -> None:
     for folder in (PACKAGE, COURSE / "projects"):
         compileall.compile_dir(folder, quiet=1)
     rows = {}
-    for project in [find_project(name) for name in arguments.projects] or all_projects():
+    for project in chosen_projects(arguments.projects):
         with TemporaryDirectory() as work:
             rows[project.name] = measure(project, arguments, Path(work))
     class_ratio, cold_ratio = (geometric_mean(row[n] for row in rows.values()) for n in (3, 6))

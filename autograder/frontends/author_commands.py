@@ -8,14 +8,14 @@ from autograder.authoring.variants import load_variants
 from autograder.authoring.verify import graded_problems, static_problems
 from autograder.judge.parallel import available_cores
 from autograder.judge.single import PUBLIC_SEED, Options
-from autograder.spec.catalog import all_projects, find_project
+from autograder.spec.catalog import chosen_projects
 
 
 def run_verify(arguments: Namespace) -> int:
     options = Options("none", quick=arguments.quick)  # the variants are the author's own code
     seeds = range(PUBLIC_SEED, PUBLIC_SEED + arguments.seeds)
     status = 0
-    for project in [find_project(name) for name in arguments.projects] or all_projects():
+    for project in chosen_projects(arguments.projects):
         if arguments.update:
             regenerate(project)
         problems = list(static_problems(project))

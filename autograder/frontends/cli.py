@@ -45,10 +45,11 @@ def _parser() -> argparse.ArgumentParser:
     grade.add_argument("--seed", type=int, metavar="N", help="default: your stored secret seed")
     grade.add_argument("--details", action="store_true", help="show each student's feedback")
     grade.add_argument("--no-sandbox", action="store_true", help="only for code that you trust")
-    verify.add_argument("projects", metavar="PROJECT", nargs="*", help="default: all")
     verify.add_argument("--update", action="store_true", help="regenerate the starters first")
     verify.add_argument("--static", action="store_true", help="run no submission")
     verify.add_argument("--seeds", type=_positive, default=3, metavar="N", help="default: 3")
+    for sub in (demo, verify):
+        sub.add_argument("projects", metavar="PROJECT", nargs="*", help="default: all")
     for sub in (listing, check, grade):
         sub.add_argument("--json", action="store_true", help="print one JSON object a line")
     for sub in (check, grade, demo, verify):

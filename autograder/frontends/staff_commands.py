@@ -14,7 +14,7 @@ from autograder.output.feedback import feedback
 from autograder.output.json_lines import result_line
 from autograder.runner.choice import best_sandbox
 from autograder.runner.launcher import Isolation, LaunchError
-from autograder.spec.catalog import all_projects, find_project
+from autograder.spec.catalog import chosen_projects
 from autograder.spec.errors import UsageError
 from autograder.spec.results import Result
 
@@ -31,7 +31,7 @@ def _note(text: str) -> None:
 
 
 def run_grade(arguments: Namespace) -> int:
-    projects = [find_project(arguments.project)] if arguments.project else all_projects()
+    projects = chosen_projects([arguments.project] if arguments.project else [])
     found = read_class(arguments.folder, projects)
     try:
         isolation: Isolation = "none" if arguments.no_sandbox else best_sandbox()
@@ -55,14 +55,15 @@ def run_grade(arguments: Namespace) -> int:
 def run_demo(arguments: Namespace) -> int:
     from autograder.authoring.sample_class import write_sample_class
 
+    projects = chosen_projects(arguments.projects)
     try:
         isolation = best_sandbox()
     except LaunchError as error:
         isolation = "none"
         _note(f"No sandbox here ({error}). The sample class is our own code, so it runs without.")
     with TemporaryDirectory(prefix="autograder-demo-") as root:
-        write_sample_class(Path(root), all_projects())
-        found = read_class(Path(root), all_projects())
+        write_sample_class(Path(root), projects)
+        found = read_class(Path(root), projects)
         options = Options(isolation, quick=arguments.quick)
         results = list(_graded(found, options, arguments.jobs))
     # One failure from each project shows what students read.

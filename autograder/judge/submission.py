@@ -16,7 +16,7 @@ MAX_ENTRIES = 200_000  # files of any kind: a data set may well lie in the folde
 
 _NEVER_THEIRS = {"__pycache__", "node_modules", "site-packages", "venv"}
 _IMPORT = re.compile(
-    rb"^[ \t]*(?:from +(\w+)[\w.]* +import\b|import +([\w., ]+)(?:[;#\r]|$))", re.MULTILINE
+    rb"^[ \t]*+(?:from ++(\w++)[\w.]*+ ++import\b|import ++([\w., ]++)(?:[;#\r]|$))", re.MULTILINE
 )
 
 

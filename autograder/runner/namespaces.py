@@ -9,7 +9,7 @@ from autograder.runner.limits import NOBODY, SCRATCH_MB, SERVER_TMP
 _NEW_MOUNTS, _NEW_IPC, _NEW_USERS = 0x00020000, 0x08000000, 0x10000000
 _NEW_PIDS, _NEW_NETWORK = 0x20000000, 0x40000000
 _NO_SETUID_OR_DEVICES, _BIND_RECURSIVELY = 0x6, 0x5000
-_SET_DUMPABLE = 4
+_SET_DUMPABLE, _SET_CHILD_SUBREAPER = 4, 36
 _CAPABILITIES_V3 = 0x20080522
 
 _libc = ctypes.CDLL(None, use_errno=True)
@@ -24,6 +24,11 @@ def _call(name: str, *arguments: object) -> None:
 def allow_inspection(allowed: bool) -> None:
     """Whether other processes of this user may trace this one or open its files in /proc."""
     _call("prctl", _SET_DUMPABLE, ctypes.c_ulong(allowed))
+
+
+def adopt_orphans() -> None:
+    """Become the parent of any descendant whose own parent ends."""
+    _call("prctl", _SET_CHILD_SUBREAPER, ctypes.c_ulong(1))
 
 
 def drop_root() -> None:

@@ -16,7 +16,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from types import ModuleType
 
-from autograder.runner import workspace
+from autograder.runner import namespaces, workspace
 from autograder.runner.frames import read_frame
 from autograder.runner.worker import Worker, silence_standard_streams
 
@@ -39,6 +39,7 @@ def host(judge: socket.socket, probes: ModuleType, sandboxed: bool) -> None:
     os.environ["HOME"] = os.environ["TMPDIR"] = scratch
     if tempfile := sys.modules.get("tempfile"):
         vars(tempfile)["tempdir"] = None  # it remembers the server's
+    namespaces.adopt_orphans()
     judge.sendall(b"!")
 
     def work() -> None:
@@ -46,9 +47,7 @@ def host(judge: socket.socket, probes: ModuleType, sandboxed: bool) -> None:
         os.setsid()
         silence_standard_streams()
         if sandboxed:
-            from autograder.runner.namespaces import allow_inspection
-
-            allow_inspection(True)
+            namespaces.allow_inspection(True)
             with open("/proc/self/oom_score_adj", "wb", buffering=0) as file:
                 file.write(b"1000")  # should memory run out after all, this is what dies
         Worker(channel, channel, probes, folder).run(sandboxed)
@@ -66,14 +65,18 @@ def host(judge: socket.socket, probes: ModuleType, sandboxed: bool) -> None:
 
 
 def sweep(worker: int) -> int:
-    """Kill a worker and all that it started. Returns its exit status."""
-    # Process 1 of a sandbox can kill everything else in it, however it has detached.
-    for target in (worker, -1 if os.getpid() == 1 else -worker):
+    """Kill a worker and all that it started, however it has detached. Returns its exit status."""
+    everyone = -1 if os.getpid() == 1 else -worker  # a sandbox's process 1 can kill all others
+    for target in (worker, everyone):
         with suppress(ProcessLookupError):
             os.kill(target, signal.SIGKILL)
     status = os.waitstatus_to_exitcode(os.waitpid(worker, 0)[1])
-    with suppress(ChildProcessError):
+    with suppress(ChildProcessError, FileNotFoundError):
         while True:
+            if everyone != -1:
+                with open("/proc/thread-self/children", "rb") as orphans:
+                    for orphan in orphans.read().split():
+                        os.kill(int(orphan), signal.SIGKILL)
             os.wait()
     return status
 
@@ -82,8 +85,6 @@ def main() -> None:
     isolation, probes_path = sys.argv[1:]
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # process 1 then cannot be sent it
     if isolation != "none":
-        from autograder.runner import namespaces
-
         namespaces.drop_root()
     probes = workspace.load_probes(probes_path)
     control = socket.socket(fileno=0)

@@ -27,3 +27,8 @@ def find_project(name: str) -> Project:
         advice = suggestion(name, folders) or f" The projects are {', '.join(sorted(folders))}."
         raise UsageError(f"There is no project called {name}.{advice}")
     return load_project(folder)
+
+
+def chosen_projects(names: list[str]) -> list[Project]:
+    """The named projects, or all of them if none is named."""
+    return list(dict.fromkeys(map(find_project, names))) or all_projects()

@@ -87,7 +87,7 @@ def program(student: Student) -> None:
     """heredity.py prints each person's probabilities"""
     for run, output in student.map(probes.program, cases.runs):
         for name, variable, value, p in entries(run.answer):
-            printed = report_on(name, output).get(str(value))
+            printed = report_on(name, output[-probes.KEPT_CHARACTERS :]).get(str(value))
             what = f"{name}'s probability for {variable} {value}"
             expected = Text(f"{value}: {p:.4f}")
             if printed is None:

@@ -9,17 +9,22 @@ from . import cases, probes
 from .cases import Board, Play, drawing
 
 
-def shown(board: object) -> object:
-    """A probe gives a well-formed board as a string, and anything else as it is."""
-    return drawing(board) if isinstance(board, str) else board
+def shown(board: probes.Drawn) -> object:
+    return drawing(board) if isinstance(board, str) else board[0]
+
+
+def expect_board(returned: probes.Drawn) -> None:
+    problem = "result must return a board: a list of three lists, of X, O and EMPTY."
+    expect(isinstance(returned, str), problem, got=shown(returned))
 
 
 def expect_refusals(student: Student, plays: Callable[[Random], Iterator[Play]], why: str) -> None:
     # Raising is worth nothing in a function that always raises.
     legal = Play(cases.boards()["........."], (1, 1))
-    expect(student.call(probes.result, legal), "A legal move must give a board.")
-    for _, (raised, got) in student.map(probes.refusal, plays):
-        expect(raised, why, expected=Text("an exception"), got=shown(got))
+    expect_board(student.call(probes.result, legal))
+    for _, returned in student.map(probes.refusal, plays):
+        if returned is not None:
+            fail(why, expected=Text("an exception"), got=shown(returned))
 
 
 def expect_best(student: Student, board: Board, move: probes.Move) -> None:
@@ -60,6 +65,7 @@ def result_moves(student: Student) -> None:
     """result puts the right mark in the right cell"""
     for play, got in student.map(probes.result, cases.legal_plays):
         if got != play.after:
+            expect_board(got)
             fail(
                 "This is not the board after that move.",
                 expected=drawing(play.after),
@@ -75,7 +81,7 @@ def result_copies(student: Student) -> None:
             fail(
                 "result changed its argument.", expected=drawing(play.board.marks), got=shown(left)
             )
-        expect(isinstance(returned, str), "result must return a board.", got=returned)
+        expect_board(returned)
 
 
 @check(points=1, hint="Which of your other functions already knows what is legal?")

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal
 Mark = Literal["X", "O"]
 Cell = tuple[int, int]
 Cells = Annotated[Collection[Cell], "What actions returned"]
+Drawn = str | tuple[object]
 Move = Cell | list[int] | None
 
 CELLS = [divmod(index, 3) for index in range(9)]
@@ -27,15 +28,15 @@ def board_from(marks: Iterable[str]) -> list[list[str | None]]:
     return [[m[a], m[b], m[c]], [m[d], m[e], m[f]], [m[g], m[h], m[i]]]
 
 
-def _marks(board: Any) -> Any:
-    """Nine characters if this is a board, and otherwise the value itself."""
+def _marks(board: Any) -> Drawn:
+    """Nine characters if this is a board, and otherwise the value itself, in a tuple."""
     try:
         top, middle, bottom = board
-        if type(board) is type(top) is type(middle) is type(bottom) is list:
+        if isinstance(board, list) and type(top) is type(middle) is type(bottom) is list:
             return _TEXTS[(*top,)] + _TEXTS[(*middle,)] + _TEXTS[(*bottom,)]
     except (TypeError, ValueError, KeyError):
         pass
-    return (board,) if isinstance(board, str) else board
+    return (board,)
 
 
 def _deepcopy(original: Any, memo: Any = None) -> Any:
@@ -75,12 +76,12 @@ def actions(game: Any, marks: str) -> str | tuple[Cells]:
     return (cells,)
 
 
-def result(game: Any, marks: str, action: Cell) -> object:
+def result(game: Any, marks: str, action: Cell) -> Drawn:
     """result(board, action)"""
     return _marks(game.result(board_from(marks), action))
 
 
-def board_after_result(game: Any, marks: str, action: Cell) -> tuple[object, object]:
+def board_after_result(game: Any, marks: str, action: Cell) -> tuple[Drawn, Drawn]:
     """
     result(board, action)
     board
@@ -90,13 +91,13 @@ def board_after_result(game: Any, marks: str, action: Cell) -> tuple[object, obj
     return _marks(board), _marks(returned)
 
 
-def refusal(game: Any, marks: str, action: Cell) -> tuple[bool, object]:
+def refusal(game: Any, marks: str, action: Cell) -> Drawn | None:
     """result(board, action)"""
     function = game.result
     try:
-        return False, _marks(function(board_from(marks), action))
+        return _marks(function(board_from(marks), action))
     except BaseException:
-        return True, None
+        return None
 
 
 def winner(game: Any, marks: str) -> Mark | None:

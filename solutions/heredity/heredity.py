@@ -4,6 +4,7 @@ import csv
 import sys
 from collections.abc import Iterable
 from itertools import combinations
+from pathlib import Path
 from typing import Any, TypedDict
 
 PROBS: dict[str, Any] = {
@@ -18,6 +19,8 @@ PROBS: dict[str, Any] = {
     # P(what a parent hands down turns into its opposite)
     "mutation": 0.01,
 }
+
+COLUMNS = ["name", "mother", "father", "trait"]
 
 
 class Person(TypedDict):
@@ -101,24 +104,35 @@ def powerset(s: Iterable[str]) -> list[set[str]]:
     return [set(subset) for size in range(len(items) + 1) for subset in combinations(items, size)]
 
 
+def read_rows(filename: str) -> list[list[str]]:
+    """The rows below the header, each as [name, mother, father, trait]."""
+    try:
+        lines = Path(filename).read_text(encoding="utf-8-sig").splitlines()
+    except (OSError, UnicodeError) as error:
+        sys.exit(f"Cannot read {filename} as a CSV file in UTF-8: {error}")
+    for separator in ",;\t":
+        table = ([cell.strip() for cell in row] for row in csv.reader(lines, delimiter=separator))
+        rows = (row for row in table if any(row))
+        for row in rows:
+            header = [cell.lower() for cell in row]
+            if set(COLUMNS) <= set(header):
+                records = (dict(zip(header, cells, strict=False)) for cells in rows)
+                return [[record.get(column, "") for column in COLUMNS] for record in records]
+    sys.exit(f"{filename} needs a header with the columns {', '.join(COLUMNS)}.")
+
+
 def load_data(filename: str) -> People:
-    """The family in a CSV file whose columns are name, mother, father and trait."""
-    traits = {"1": True, "0": False, "": None}
-    with open(filename, encoding="utf-8-sig", newline="") as file:
-        rows = list(csv.DictReader(file, restval=""))
-    if not rows or not {"name", "mother", "father", "trait"} <= rows[0].keys():
-        sys.exit(f"{filename} must start with the line name,mother,father,trait and list someone.")
+    """The family in a CSV file."""
+    traits = {"1": True, "true": True, "0": False, "false": False, "": None}
     people: People = {}
-    for row in rows:
-        name, mother, father, trait = (
-            row[k].strip() for k in ("name", "mother", "father", "trait")
-        )
-        if trait not in traits:
+    for name, mother, father, trait in read_rows(filename):
+        if not name or name in people:
+            sys.exit(f"In {filename}, every row needs a name of its own: see {name!r}.")
+        if trait.lower() not in traits:
             sys.exit(f"In {filename}, {name}'s trait is {trait}. It must be 1, 0 or blank.")
-        if name:
-            people[name] = Person(
-                name=name, mother=mother or None, father=father or None, trait=traits[trait]
-            )
+        people[name] = Person(
+            name=name, mother=mother or None, father=father or None, trait=traits[trait.lower()]
+        )
     for name, person in people.items():
         parents = {person["mother"], person["father"]}
         if parents != {None} and not parents <= people.keys():

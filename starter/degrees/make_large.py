@@ -7,12 +7,12 @@ from pathlib import Path
 from random import Random
 
 FOLDER = Path("large")
-PEOPLE_PER_FILM = 2
 
 
-def cast(random: Random, people: int) -> set[int]:
-    """Three to six actors. Low numbers are chosen most often: they are the stars."""
-    return {1 + int(people * random.random() ** 2) for _ in range(random.randint(3, 6))}
+def cast(random: Random, film: int, people: int) -> set[int]:
+    """Two newcomers, and up to three others. Low numbers are chosen most: they are the stars."""
+    others = {1 + int(people * random.random() ** 2) for _ in range(random.randint(0, 3))}
+    return {2 * film - 1, 2 * film} | others
 
 
 def write(filename: str, header: list[str], rows: Iterable[Iterable[object]]) -> None:
@@ -29,12 +29,12 @@ def main() -> None:
     if FOLDER.exists():
         sys.exit(f"{FOLDER} exists already. To make it anew, delete it first.")
     FOLDER.mkdir()
-    people, films, random = int(size), int(size) // PEOPLE_PER_FILM, Random(0)
+    people, films, random = int(size), int(size) // 2, Random(0)
 
     def numbered(word: str, count: int) -> Iterator[tuple[int, str, int]]:
         return ((n, f"{word} {n}", random.randint(1930, 2020)) for n in range(1, count + 1))
 
-    credits = ((actor, film) for film in range(1, films + 1) for actor in cast(random, people))
+    credits = ((actor, film) for film in range(1, films + 1) for actor in cast(random, film, people))
     write("people.csv", ["id", "name", "birth"], numbered("Actor", people))
     write("movies.csv", ["id", "title", "year"], numbered("Film", films))
     write("stars.csv", ["person_id", "movie_id"], credits)

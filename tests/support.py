@@ -1,0 +1,68 @@
+"""Builds submissions, and runs the commands as a user would."""
+
+import json
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from autograder.authoring.variants import Variant, load_variants
+from autograder.judge.single import Judge, Options
+from autograder.judge.submission import Submission
+from autograder.runner.workspace import write_files
+from autograder.spec.catalog import find_project
+
+ROOT = Path(__file__).resolve().parents[1]
+BIN = Path(sys.executable).parent
+
+
+def edited(project, define="", **edits):
+    """The files of the reference solution, after these edits."""
+    return Variant("test", "", define=define, **edits).apply(find_project(project))
+
+
+def variant(project, name):
+    project = find_project(project)
+    return next(each for each in load_variants(project) if each.name == name).apply(project)
+
+
+def write(folder, files):
+    write_files(str(folder), files)
+    return folder
+
+
+def graded(project, files, isolation="none", **settings):
+    """Each check's result, by name."""
+    project = find_project(project)._replace(**settings)
+    with closing(Judge(project, Options(isolation))) as judge:
+        return {check.name: check for check in judge.grade(Submission(files)).checks}
+
+
+def run(*command, **options):
+    options = {"capture_output": True, "text": True, "timeout": 600} | options
+    return subprocess.run([str(part) for part in command], **options)
+
+
+def autograder(*arguments, **options):
+    return run(BIN / "autograder", *arguments, **options)
+
+
+def json_lines(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def statuses(result):
+    return {check["name"]: check["status"] for check in result["checks"]}
+
+
+def processes_named(name):
+    """Live processes that have given themselves this name."""
+    found = []
+    for path in Path("/proc").glob("[0-9]*/stat"):
+        try:
+            stat = path.read_text()
+        except OSError:
+            continue
+        if f"({name}) " in stat and f"({name}) Z" not in stat:
+            found.append(int(path.parent.name))
+    return found

@@ -1,0 +1,84 @@
+"""What must hold of every assignment, including any that is added later."""
+
+import json
+import re
+import sys
+from xml.etree import ElementTree
+
+import pytest
+from support import BIN, ROOT, autograder, json_lines, run, statuses, write
+
+from autograder.authoring.variants import REFERENCE, load_variants
+from autograder.judge.parallel import grade_all
+from autograder.judge.single import Options
+from autograder.judge.submission import Submission, with_support
+from autograder.spec.catalog import all_projects
+
+pytestmark = pytest.mark.parametrize("project", all_projects(), ids=lambda project: project.name)
+
+
+def one_mistake_for_each_check(project):
+    return list(
+        {each.caught_by: each for each in load_variants(project) if each.caught_by}.values()
+    )
+
+
+def test_verify_passes(project):
+    trains = any(check.trains for check in project.checks())
+    done = autograder("verify", project.name, "--seeds", 1 if trains else 2)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_handout_gives_each_checks_points(project):
+    handout = (project.folder / "README.md").read_text()
+    listed = re.findall(r"^\| `(\w+)` \| (\d+) \|", handout.partition("## Points")[2], re.MULTILINE)
+    assert dict(listed) == {check.name: str(check.points) for check in project.checks()[1:]}
+
+
+def through_check50(project, folder):
+    done = run(BIN / "check50", "--dev", project.folder, "-o", "json", cwd=folder)
+    results = json.loads(done.stdout)["results"]
+    assert not any("error" in (result["cause"] or {}) for result in results)
+    words = {True: "passed", False: "failed", None: "skipped"}
+    return {result["name"]: words[result["passed"]] for result in results}
+
+
+def through_pytest(project, folder):
+    report = folder.parent / "report.xml"
+    options = ["--submission", folder, f"--junitxml={report}", "-p", "no:cacheprovider"]
+    run(BIN / "pytest", f"projects/{project.name}", *options, cwd=ROOT)
+    words = {None: "passed", "failure": "failed", "skipped": "skipped"}
+    cases = ElementTree.parse(report).iter("testcase")
+    return {case.get("name"): words[next((part.tag for part in case), None)] for case in cases}
+
+
+@pytest.mark.parametrize("work", ["mistaken", "missing"])
+def test_all_three_front_ends_agree(project, tmp_path, work):
+    folder = tmp_path / "work"
+    folder.mkdir()
+    if work == "mistaken":
+        write(folder, one_mistake_for_each_check(project)[0].apply(project))
+    [result] = json_lines(autograder("check", project.name, folder, "--json"))
+    ours = statuses(result)
+    assert {"failed", "passed" if work == "mistaken" else "skipped"} <= set(ours.values())
+    assert through_check50(project, folder) == through_pytest(project, folder) == ours
+
+
+def test_the_lines_to_paste_run(project, tmp_path):
+    quick = {check.name for check in project.checks(quick=True)[1:]}
+    mistakes = [each for each in one_mistake_for_each_check(project) if each.caught_by in quick]
+    jobs = [(project, Submission(mistake.apply(project))) for mistake in mistakes]
+    results = list(grade_all(jobs, Options("none", quick=True), 2))
+    # Against the reference, so that any exception is the fault of the lines themselves.
+    write(tmp_path, with_support(project, REFERENCE.apply(project)))
+    checks = [
+        check
+        for mistake, result in zip(mistakes, results, strict=True)
+        for check in result.checks
+        if check.name == mistake.caught_by and "an exception" not in check.expected
+    ]
+    assert all(check.input and check.hint and check.reproduce for check in checks)
+    session = "\n".join(check.reproduce for check in checks) + "\n"
+    done = run(sys.executable, "-i", input=session, cwd=tmp_path)
+    assert not re.search("Traceback|SyntaxError", done.stderr), done.stderr
+    assert len(done.stdout.splitlines()) >= len(checks)
