@@ -31,6 +31,8 @@ def _parser() -> argparse.ArgumentParser:
     listing = command("list", "student_commands", "show the projects")
     start = command("start", "student_commands", "copy a project's starter and handout")
     check = command("check", "student_commands", "check your own work")
+    data = command("data", "setup_commands", "download a project's real data set")
+    doctor = command("doctor", "setup_commands", "say what works on this machine")
     grade = command("grade", "staff_commands", "grade a class, in a sandbox")
     demo = command("demo", "staff_commands", "grade a sample class")
     verify = command("verify", "author_commands", "test the checks themselves")
@@ -40,6 +42,9 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("project", metavar="PROJECT", nargs="?", help="default: known from DIR")
     check.add_argument("folder", metavar="DIR", nargs="?", type=Path, help="default: here")
     check.add_argument("--seed", type=int, metavar="N", help="draw other cases")
+    data.add_argument("project", metavar="PROJECT")
+    data.add_argument("folder", metavar="DIR", nargs="?", type=Path, help="default: here")
+    data.add_argument("--url", help="a mirror of the publisher's file")
     grade.add_argument("folder", metavar="CLASS_DIR", type=Path, help="holds <student>/<project>/")
     grade.add_argument("--project", metavar="NAME", help="grade this project alone")
     grade.add_argument("--seed", type=int, metavar="N", help="default: your stored secret seed")
@@ -48,7 +53,7 @@ def _parser() -> argparse.ArgumentParser:
     verify.add_argument("--update", action="store_true", help="regenerate the starters first")
     verify.add_argument("--static", action="store_true", help="run no submission")
     verify.add_argument("--seeds", type=_positive, default=3, metavar="N", help="default: 3")
-    for sub in (demo, verify):
+    for sub in (doctor, demo, verify):
         sub.add_argument("projects", metavar="PROJECT", nargs="*", help="default: all")
     for sub in (listing, check, grade):
         sub.add_argument("--json", action="store_true", help="print one JSON object a line")

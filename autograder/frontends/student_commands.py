@@ -63,8 +63,7 @@ def _project_and_folder(name: str | None, folder: Path | None) -> tuple[Project,
         if folder or not Path(name).is_dir():
             raise
         return _project_in(Path(name)), Path(name)
-    just_above = Path(project.name).is_dir() and not Path(project.main_file).exists()
-    return project, folder or (Path(project.name) if just_above else Path())
+    return project, folder or project.usual_folder()
 
 
 def _project_in(folder: Path) -> Project:

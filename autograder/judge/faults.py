@@ -71,22 +71,23 @@ def too_slow(doing: str, limits: Limits) -> str:
 
 def _missing(module: str, project: Project) -> str:
     package = module.partition(".")[0]
-    if not project.allows(package):
+    if package not in project.package_names:
         return (
             f"There is no module called {module}. If it is a file of yours, put it in this folder. "
             f"Otherwise use only {allowed(project)}."
         )
     if find_spec(package) is None:
         raise MissingPackage(
-            f"{package} is allowed in this project, but is not installed here. Run: "
-            f'python -m pip install "ai-autograder[{project.name}]"'
+            f"{package} is allowed in this project, but is not installed here. "
+            f"Run: {project.install_command}"
         )
     return f"The installed version of {package} has no module called {module}."
 
 
 def allowed(project: Project) -> str:
-    packages = sorted({module.partition(".")[0] for module in project.packages})
-    return " and ".join(filter(None, ["Python's standard library", ", ".join(packages)]))
+    return " and ".join(
+        filter(None, ["Python's standard library", ", ".join(project.package_names)])
+    )
 
 
 def explain_exit(status: int | None, doing: str, limits: Limits) -> str:

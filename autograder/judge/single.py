@@ -3,10 +3,12 @@
 import sys
 from collections.abc import Iterable
 from contextlib import closing
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from autograder.judge import faults
+from autograder.judge.device import Gpu
 from autograder.judge.student import Setting
 from autograder.judge.submission import Submission, collect, imported_names, with_support
 from autograder.judge.verdict import outcome, run_check
@@ -31,8 +33,12 @@ class Judge:
 
     def __init__(self, project: Project, options: Options) -> None:
         self.project, self.options = project, options
-        secret = (project.folder.parents[1], *options.secret)
+        self._secret = secret = (project.folder.parents[1], *options.secret)
         self._launcher = open_launcher(project.folder / "probes.py", options.isolation, secret)
+
+    @cached_property
+    def _gpu(self) -> Gpu:
+        return Gpu(self.project, self.options.isolation, self._secret)
 
     def close(self) -> None:
         self._launcher.close()
@@ -51,6 +57,8 @@ class Judge:
                     result = outcome(check, "failed", submission.problem)
                 elif check.needs and (needed := results[check.needs]).status != "passed":
                     result = outcome(check, "skipped", f"First needed: {needed.description}.")
+                elif check.trains and (passed := self._gpu.passes(check, setting)):
+                    result = passed
                 else:
                     result = run_check(check, setting)
                 results[check.name] = result
@@ -82,7 +90,7 @@ def _unpromised(project: Project, files: Files) -> tuple[str, ...]:
         f"Your code imports {name}, which may not be installed where it is graded. "
         f"This project promises only {faults.allowed(project)}."
         for name in sorted(_mentioned(files, project.required) - sys.stdlib_module_names)[:10]
-        if not project.allows(name)
+        if name not in project.package_names
     )
 
 

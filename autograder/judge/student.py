@@ -28,9 +28,11 @@ _FAULT = shape_of(Fault, {})
 class Setting:
     """One submission, as all of its checks find it."""
 
-    def __init__(self, project: Project, files: Files, launcher: Launcher, seed: int) -> None:
+    def __init__(
+        self, project: Project, files: Files, launcher: Launcher, seed: int, device: str = CPU
+    ) -> None:
         self.project, self.files, self.launcher, self.seed = project, files, launcher, seed
-        self.device = CPU
+        self.device = device
         self.worker: Channel | None = None
         self.limits = Limits(0, 0)  # the worker's
 

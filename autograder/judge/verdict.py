@@ -6,8 +6,8 @@ from typing import NamedTuple
 from autograder.judge.display import plain, show
 from autograder.judge.faults import MissingPackage
 from autograder.judge.student import CaseJudged, NoAnswer, RunningStudent, Setting, lines_of
-from autograder.runner.limits import Limits
-from autograder.spec.checks import Check, Failure
+from autograder.runner.limits import ON_GPU, Limits
+from autograder.spec.checks import CPU, Check, Failure
 from autograder.spec.project import Project
 from autograder.spec.results import NOT_STARTED, CheckResult, Status
 
@@ -54,8 +54,9 @@ def _verdict(check: Check, setting: Setting) -> CheckResult:
 
     A failure counts only in a fresh worker, which has its whole allowance and no leftovers.
     """
-    limits = limits_of(setting.project, check)
+    limits = limits_of(setting.project, check) if setting.device == CPU else ON_GPU
     reuse = setting.worker is not None and setting.limits.cpu_seconds <= limits.cpu_seconds
+    reuse = reuse and not check.trains  # it would cost too much to run twice
     run = _attempt(check, RunningStudent(setting), None if reuse else limits)
     if run.failure is None or run.failure.message == NOT_STARTED:
         return _result(check, run)

@@ -8,9 +8,12 @@ from pathlib import Path
 
 from autograder.runner.frames import frame
 from autograder.runner.launcher import Isolation, Launcher, LaunchError
+from autograder.runner.limits import Limits
 
 
-def open_launcher(probes: Path, isolation: Isolation, secret: Iterable[Path] = ()) -> Launcher:
+def open_launcher(
+    probes: Path, isolation: Isolation, secret: Iterable[Path] = (), device: Path | None = None
+) -> Launcher:
     # macOS has fork, but its system libraries are not safe to use after one.
     if isolation == "none" and (sys.platform != "linux" or not hasattr(os, "fork")):
         from autograder.runner.spawning import SpawnLauncher
@@ -18,7 +21,7 @@ def open_launcher(probes: Path, isolation: Isolation, secret: Iterable[Path] = (
         return SpawnLauncher(probes)
     from autograder.runner.forking import ForkLauncher
 
-    return ForkLauncher(probes, isolation, secret)
+    return ForkLauncher(probes, isolation, secret, device)
 
 
 def best_sandbox() -> Isolation:
@@ -35,13 +38,24 @@ def _working(isolation: Isolation) -> Isolation:
     no_probes = Path(__file__).with_name("__init__.py")
     try:
         with closing(open_launcher(no_probes, isolation)) as launcher:
-            launcher.load({"empty.py": b""}, [])
-            worker = launcher.start_worker(wall_seconds=60)
-            try:
-                worker.send(frame((10, 64)) + frame(("import", "empty")))
-                worker.receive()
-            finally:
-                worker.stop()
-    except (OSError, EOFError) as error:
-        raise LaunchError(str(error) or "a worker ended as it started") from error
+            ask_empty_worker(launcher, Limits(10, 64), ("import", "empty"))
+    except OSError as error:
+        raise LaunchError(str(error)) from error
     return isolation
+
+
+def ask_empty_worker(launcher: Launcher, limits: Limits, order: tuple[str, ...]) -> str:
+    """Give one order to a worker that holds no student code, and return its reply."""
+    launcher.load({"empty.py": b""}, [])
+    worker = launcher.start_worker(limits.wall_seconds)
+    try:
+        worker.send(frame(tuple(limits)) + frame(order))
+        match worker.receive():
+            case ["ready", str(reply)]:
+                return reply
+            case fault:
+                raise LaunchError(": ".join(fault[1:3]))
+    except (EOFError, TimeoutError) as error:
+        raise LaunchError("a worker ended, or hung, as it started") from error
+    finally:
+        worker.stop()

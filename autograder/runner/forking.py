@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
-from autograder.runner import sandbox
+from autograder.runner import gpu, sandbox
 from autograder.runner.channel import CHUNK_BYTES, Channel
 from autograder.runner.frames import frame
 from autograder.runner.launcher import Isolation, LaunchError, environment, python_command
@@ -17,11 +17,14 @@ REPLY_SECONDS = 20
 
 
 class ForkLauncher:
-    def __init__(self, probes: Path, isolation: Isolation, secret: Iterable[Path] = ()) -> None:
+    def __init__(
+        self, probes: Path, isolation: Isolation, secret: Iterable[Path], device: Path | None
+    ) -> None:
+        self._environment = gpu.revealing(environment()) if device else environment()
         if isolation == "none":
             self._command = [*python_command("server"), isolation, str(probes)]
         else:
-            self._command = sandbox.bubblewrap(probes, secret, nested=isolation == "nested")
+            self._command = sandbox.bubblewrap(probes, secret, isolation == "nested", device)
             self._command += [*python_command("server", "/grader"), isolation, sandbox.PROBES]
         self._isolation = isolation
         self._host: socket.socket | None = None
@@ -38,7 +41,7 @@ class ForkLauncher:
                 stdin=theirs.fileno(),
                 stdout=self._log,
                 stderr=self._log,
-                env=environment(),
+                env=self._environment,
                 cwd="/",
                 start_new_session=True,
             )

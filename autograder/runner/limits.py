@@ -19,11 +19,17 @@ UNTOUCHED_ADDRESS_SPACE_MB = 1024  # libraries map far more than they use
 class Limits(NamedTuple):
     cpu_seconds: float
     memory_mb: int
+    gpu: bool = False
 
     @property
     def wall_seconds(self) -> float:
         """A backstop for code that has defeated the other limits; too long for load to reach."""
-        return 10 * self.cpu_seconds + 10
+        return self.cpu_seconds if self.gpu else 10 * self.cpu_seconds + 10
+
+
+# Generous, since no verdict rests on them: what fails on a GPU is run again on the CPU.
+ON_GPU = Limits(cpu_seconds=300, memory_mb=16_384, gpu=True)
+GPU_FACTOR = 8  # CUDA opens many files and starts many threads
 
 
 def impose(limits: Limits, sandboxed: bool) -> None:
@@ -44,12 +50,13 @@ def impose(limits: Limits, sandboxed: bool) -> None:
     lower(resource.RLIMIT_CPU, cpu_seconds, cpu_seconds + 1)
     lower(resource.RLIMIT_CORE, 0)
     lower(resource.RLIMIT_FSIZE, FILE_MB * MB)
-    lower(resource.RLIMIT_NOFILE, OPEN_FILES)
+    factor = GPU_FACTOR if limits.gpu else 1
+    lower(resource.RLIMIT_NOFILE, OPEN_FILES * factor)
     if sandboxed:  # elsewhere it would count all of the user's other processes
-        lower(resource.RLIMIT_NPROC, PROCESSES)
+        lower(resource.RLIMIT_NPROC, PROCESSES * factor)
     if sys.platform == "linux":
         with open("/proc/self/statm", "rb") as file:
             mapped, *_, data, _ = (int(n) * resource.getpagesize() for n in file.read().split())
         lower(resource.RLIMIT_DATA, data + limits.memory_mb * MB)
-        # RLIMIT_DATA does not count shared mappings.
-        lower(resource.RLIMIT_AS, mapped + (limits.memory_mb + UNTOUCHED_ADDRESS_SPACE_MB) * MB)
+        if not limits.gpu:  # RLIMIT_DATA does not count shared mappings; CUDA maps terabytes
+            lower(resource.RLIMIT_AS, mapped + (limits.memory_mb + UNTOUCHED_ADDRESS_SPACE_MB) * MB)

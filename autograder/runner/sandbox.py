@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from autograder.runner import gpu
 from autograder.runner.limits import MB, NOBODY, SCRATCH_MB, SERVER_TMP
 
 PROBES = "/probes.py"
@@ -53,7 +54,9 @@ def _can_become_nobody() -> bool:
     return os.getuid() == 0 and int(Path("/proc/self/uid_map").read_text().split()[-1]) > NOBODY
 
 
-def bubblewrap(probes: Path, secret: Iterable[Path], nested: bool) -> list[str]:
+def bubblewrap(
+    probes: Path, secret: Iterable[Path], nested: bool, device: Path | None
+) -> list[str]:
     """The start of a command line. Raises FileNotFoundError if there is no bubblewrap."""
     program = shutil.which("bwrap")
     if program is None:
@@ -72,7 +75,7 @@ def bubblewrap(probes: Path, secret: Iterable[Path], nested: bool) -> list[str]:
             "--cap-drop",
             "ALL",
         ]
-    command += ["--proc", "/proc", "--dev", "/dev"]
+    command += ["--proc", "/proc", "--dev", "/dev", *(gpu.binds(device) if device else [])]
     # With nested namespaces, each submission mounts a scratch folder of its own over these.
     for folder in ["/dev/shm", SERVER_TMP] + ([] if nested else ["/tmp"]):
         command += ["--perms", "1777", "--size", str(SCRATCH_MB * MB), "--tmpfs", folder]

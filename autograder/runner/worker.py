@@ -59,6 +59,8 @@ class Worker:
                         workspace.enter(self.folder, name)
                         module = importlib.import_module(name)
                         self.send(["ready", self.output.text()])
+                    case ("gpu",):
+                        self.send(["ready", getattr(self.probes, "gpu_name", str)() or ""])
                     case "probe", name, largest_batch:
                         cases = read_frame(self.read)
                         self.answer(getattr(self.probes, name), module, cases, largest_batch)

@@ -47,8 +47,18 @@ class Project(NamedTuple):
     def solution(self) -> Path:
         return self.folder.parents[1] / "solutions" / self.name
 
-    def allows(self, package: str) -> bool:
-        return any(module.partition(".")[0] == package for module in self.packages)
+    @property
+    def package_names(self) -> list[str]:
+        return sorted({module.partition(".")[0] for module in self.packages})
+
+    @property
+    def install_command(self) -> str:
+        return f'python -m pip install "ai-autograder[{self.name}]"'
+
+    def usual_folder(self) -> Path:
+        """Where a student who names no folder is working: here, or just below."""
+        below = Path(self.name)
+        return below if below.is_dir() and not Path(self.main_file).exists() else Path()
 
     def checks(self, quick: bool = False) -> list[Check]:
         """Every check in order, starting with the one that only imports the student's file."""
