@@ -18,8 +18,8 @@ FAMILIES = {
         "armchair companion door hand palm pipe",
         "day mess smile walk word",
     ],
-    "P": ["at before in of on to"],
-    "V": ["arrived came chuckled sat smiled were", "had lit said", "tell"],
+    "P": ["at before in on to", "of"],
+    "V": ["arrived came chuckled sat smiled", "had lit said", "tell", "were"],
 }
 _FAMILY = {
     word: (category, family.split())
