@@ -137,6 +137,8 @@ def orderings(rng: Random) -> Iterator[Question]:
     for assignment in [{}, {TOP: "CAT"}, {BOTTOM: "SUN"}, {TOP: "CAT", BOTTOM: "SUN"}]:
         yield _ordering(HOOKED, domains, SIDE, assignment)
     yield _ordering(grid_of(LONE), {TOP: {"CAT", "DOG"}}, TOP, {})
+    both = {"CAT", "HAT", "RAT", "SUN"}  # a word counts once for each neighbour that loses it
+    yield _ordering(HOOKED, {TOP: both, SIDE: {"TEN", "NUN"}, BOTTOM: both}, SIDE, {})
     for picture in [CORNER, CROSS, HOOK, STAIRS]:
         yield from some(1, _random_ordering, rng, picture, 5, 0)
     for picture in [HOOK, RING, RING, COMB, COMB, KITE, BLOCK, FORK]:

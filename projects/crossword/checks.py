@@ -62,7 +62,7 @@ def expect_fill(case: Question, got: object) -> None:
         return
     example = case.answer and Text(f"a solution, such as {describe(case.grid, case.answer)}")
     expect(got is not None, "There is a solution, but it was not found.", expected=example, got=got)
-    if case.answer is None and not got:
+    if case.answer is None and not isinstance(got, dict):
         fail("There is no solution, and only None says so.", expected=None, got=got)
     fill = fill_from(case, got)
     if flaw := flaw_in(case, fill):

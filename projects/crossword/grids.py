@@ -58,7 +58,7 @@ class Grid:
         return at is None or one[at[0]] == other[at[1]]
 
     def flaws(self, fill: Fill) -> Iterator[str]:
-        """Each broken rule, in words. Only the first is safe to ask for."""
+        """Each broken rule, in words. Stop at a wrong length: it may not reach its crossing."""
         for slot, word in fill.items():
             if len(word) != slot.length:
                 yield f"{self.names[slot]} takes {slot.length} letters, and {word} has {len(word)}"

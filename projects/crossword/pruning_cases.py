@@ -1,7 +1,7 @@
 """Cases for enforce_node_consistency, revise and ac3. Each has exactly one right outcome."""
 
 from collections.abc import Callable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, repeat, starmap
 from random import Random
 from string import ascii_uppercase
 
@@ -58,7 +58,7 @@ def outcome(grid: Grid, domains: Domains, arcs: list[Arc]) -> Domains | None:
 
 def some(count: int, attempt: Callable[..., Question | None], *given: object) -> Iterator[Question]:
     """The first attempts that come off."""
-    return islice(filter(None, iter(lambda: attempt(*given), ...)), count)
+    return islice(filter(None, starmap(attempt, repeat(given))), count)
 
 
 def word_lists(rng: Random) -> Iterator[Question]:

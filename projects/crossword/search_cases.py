@@ -1,11 +1,11 @@
 """Cases for backtrack and solve: tiny puzzles, each with every one of its solutions known."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from . import grids
-from .grids import LARGE, SMALL, Fill, Grid, grid_of, turned
-from .pruning_cases import alphabet, planted
+from .grids import LARGE, SMALL, Grid, grid_of, turned
+from .pruning_cases import BOTTOM, HOOKED, SIDE, TOP, alphabet, planted
 from .question import Question
 
 PLAIN = [
@@ -40,35 +40,59 @@ TRAPS = [
     (grids.FORK, "AA AABA ABABA ABBC BA BCACA CAAA CB"),
 ]
 
+# Here most first choices are dead ends, which catches a search that follows the order of a set.
+MINEFIELDS = [
+    (grids.CHAIN, "AB AD CD DA DC DD"),
+    (grids.CHAIN, "AB AD BA BC BD CC DA"),
+    (grids.BLOCK, "AA AC ACA BA BAB BBC BC BCA CB CBC CCC"),
+    (grids.BLOCK, "AB ACA BA BDC CC CD CDC CED DC DEB ED EE"),
+    (grids.BLOCK, "AA AC ADC BB BD CA CAA CB CBC CC CCC DD DDC"),
+    (grids.BLOCK, "BD BDE BEC CC CD CEC DB DCB DD DE EB EBD EEC"),
+]
 
-def _puzzles(rng: Random, pictures: list[str]) -> Iterator[tuple[Grid, list[str]]]:
-    yield from ((grid_of(picture), words.split()) for picture, words in PLAIN)
-    for picture, words in TRAPS:
-        # New letters, so that the answers cannot be stored, and sets take a new order.
+Puzzle = tuple[Grid, list[str]]
+
+
+def _relettered(rng: Random, table: list[tuple[str, str]]) -> Iterator[Puzzle]:
+    """New letters put the sets in a new order, and stored answers out of use."""
+    for picture, words in table:
         yield grid_of(picture), words.translate(str.maketrans("ABCDE", alphabet(rng, 5))).split()
+
+
+def _random(rng: Random, pictures: list[str]) -> Iterator[Puzzle]:
     for picture in pictures:
         grid, letters = turned(rng, picture), alphabet(rng, rng.randint(2, 4))
         domains = planted(rng, grid, letters, rng.randint(0, 1), rng.randint(1, 2))
         yield grid, sorted(set().union(*domains.values()))
 
 
-def _search(grid: Grid, words: list[str], start: Fill, fills: list[Fill]) -> Question:
-    answer = next((fill for fill in fills if start.items() <= fill.items()), None)
-    return Question(grid, answer, words, assignment=start)
+def _plain() -> Iterator[Puzzle]:
+    return ((grid_of(picture), words.split()) for picture, words in PLAIN)
+
+
+def _searches(rng: Random, puzzles: Iterable[Puzzle], midway: bool = False) -> Iterator[Question]:
+    """Domains come arc consistent, so that a slip in pruning is not charged again."""
+    for grid, words in puzzles:
+        domains = grid.settled(grid.fitting(words), grid.arcs, strict=True)
+        if all(domains.values()):
+            slot = rng.choice(grid.slots)
+            start = {slot: rng.choice(sorted(domains[slot]))} if midway else {}
+            fills = (fill for fill in grid.fills(domains) if start.items() <= fill.items())
+            yield Question(grid, next(fills, None), words, domains, start)
 
 
 def searches(rng: Random) -> Iterator[Question]:
-    """Domains are as solve would leave them, so a slip in pruning is not charged again."""
-    for grid, words in _puzzles(rng, SMALL + LARGE * 2):
-        domains = grid.settled(grid.fitting(words), grid.arcs, strict=True)
-        if all(domains.values()):
-            fills = grid.fills(domains)
-            slot = rng.choice(grid.slots)
-            starts = [{}, {slot: rng.choice(sorted(domains[slot]))}]
-            for start in starts:
-                yield _search(grid, words, start, fills)._replace(domains=domains)
+    yield from _searches(rng, _plain())
+    # A search that ignores its assignment cannot keep both of these by luck.
+    domains = {TOP: {"CAT", "CAN"}, SIDE: {"TEN", "NUN"}, BOTTOM: {"SUN"}}
+    for fill in HOOKED.fills(domains):
+        yield Question(HOOKED, fill, domains=domains, assignment={TOP: fill[TOP]})
+    yield from _searches(rng, _random(rng, SMALL + LARGE))
+    yield from _searches(rng, _relettered(rng, TRAPS + MINEFIELDS * 4))
+    yield from _searches(rng, [*_random(rng, SMALL + LARGE), *_relettered(rng, TRAPS)], midway=True)
 
 
 def puzzles(rng: Random) -> Iterator[Question]:
-    for grid, words in _puzzles(rng, SMALL + LARGE * 6):
+    hard = _relettered(rng, TRAPS + MINEFIELDS)
+    for grid, words in [*_plain(), *_random(rng, SMALL * 2 + LARGE * 8), *hard]:
         yield Question(grid, next(iter(grid.fills(grid.fitting(words))), None), words)
