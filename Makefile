@@ -6,14 +6,16 @@ BIN := .venv/bin
 demo: .venv/all.installed
 	$(BIN)/autograder demo
 
-test: .venv/dev.installed bubblewrap lint
+test: .venv/dev.installed .venv/tools/bin/actionlint bubblewrap lint
+	.venv/tools/bin/actionlint .github/workflows/*.yml
+	$(BIN)/zizmor --offline --quiet .
 	$(BIN)/pytest
 
 lint: .venv/dev.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports --no-cache
-	$(BIN)/mypy autograder projects benchmarks
+	$(BIN)/mypy autograder projects benchmarks .ci/*.py
 	@# Each solution is a program of its own, whose modules import one another by bare name.
 	for folder in solutions/*/; do MYPYPATH=$$folder $(BIN)/mypy $$folder || exit 1; done
 	$(BIN)/autograder verify --static
@@ -22,6 +24,9 @@ lint: .venv/dev.installed
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[$*]'
 	touch $@
+
+.venv/tools/bin/actionlint: | .venv/dev.installed
+	$(BIN)/python .ci/install-workflow-tools.py .venv/tools
 
 bubblewrap:
 	@command -v bwrap >/dev/null || { \

@@ -226,5 +226,5 @@ def test_student_commands_work_with_no_fork_and_no_unix_modules(tmp_path):
 def test_demo_grades_a_sample_class():
     done = autograder("demo", "knights", "heredity")
     assert done.returncode == 0
-    assert ["student-01", "10/10", "12/12"] in [line.split() for line in done.stdout.splitlines()]
+    assert ["student-01", "100", "100", "100"] in [line.split() for line in done.stdout.splitlines()]
     assert "FAIL" in done.stdout

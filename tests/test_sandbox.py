@@ -85,9 +85,9 @@ USERS = {"root": [], "ordinary": as_nobody()} if os.getuid() == 0 else {"ordinar
 # The command, with the kernel made to seem as if it refused nested namespaces.
 FORCED = """
 import sys
-from autograder.frontends import cli, staff_commands
+from autograder.frontends import cli, sandboxing
 isolation = sys.argv.pop(1)
-staff_commands.best_sandbox = lambda: isolation
+sandboxing.best_sandbox = lambda: isolation
 sys.exit(cli.main())
 """
 
@@ -178,6 +178,8 @@ def test_without_a_sandbox_grade_refuses_and_demo_goes_on(tmp_path, bwrap):
         write(tmp_path, {"bwrap": bwrap.encode()}).joinpath("bwrap").chmod(0o755)
     ran = tmp_path / "ran"
     write(tmp_path / "class/student-01/knights", edited("knights", f"open({str(ran)!r}, 'w')"))
+    (tmp_path / "git").symlink_to(shutil.which("git"))
+    (tmp_path / "sh").symlink_to(shutil.which("sh"))
     environment = os.environ | {"PATH": str(tmp_path)}
 
     refused = autograder("grade", tmp_path / "class", env=environment)

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from autograder.authoring.starter import VARIANTS_FILE, reference, without_markers
 from autograder.spec.errors import UsageError, suggestion
-from autograder.spec.project import Files, Project, read_record, read_toml
+from autograder.spec.project import Files, Project
+from autograder.spec.settings import read_record, read_toml
 
 _MAIN_GUARD = '\nif __name__ == "__main__":'
 
@@ -51,8 +52,6 @@ def load_variants(project: Project) -> list[Variant]:
             raise UsageError(f"{path}: unknown key {kind}.{suggestion(kind, kinds)}")
         for name, table in tables.items():
             where = f"{path}, [{kind}.{name}]"
-            if not isinstance(table, dict):
-                raise UsageError(f"{where} must be a table.")
             variants.append(read_record(Variant, table, where, name=name))
             if bool(variants[-1].caught_by) != (kind == "mistakes"):
                 raise UsageError(f"{where}: every mistake needs caught_by, and only mistakes.")

@@ -1,1 +1,1 @@
-"""A class of students: whose work is where, and the seed that it is graded on."""
+"""A class of students: the roster, their pushes, the ledger and the grades that follow."""

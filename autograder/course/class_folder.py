@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from autograder.judge.parallel import Job, grade_all, ungraded
+from autograder.judge.parallel import Job, Pool, ungraded
 from autograder.judge.single import Options
 from autograder.judge.submission import Submission, collect
 from autograder.spec.catalog import all_projects
@@ -65,7 +65,7 @@ def read_class(root: Path, projects: Sequence[Project]) -> ClassFolder:
 
 
 def grade_entries(
-    entries: Sequence[Entry], options: Options, processes: int
+    entries: Sequence[Entry], options: Options, pool: Pool
 ) -> Iterator[tuple[str, Result]]:
     """Each entry's student and result, in order."""
     jobs: list[Job] = []
@@ -76,7 +76,7 @@ def grade_entries(
         except OSError as error:
             reason = f"Cannot read {error.filename}: {error.strerror}."
             unreadable[entry] = ungraded(entry.project, options, reason)
-    results = grade_all(jobs, options, processes)
+    results = pool(jobs, options)
     for entry in entries:
         yield entry.student, unreadable[entry] if entry in unreadable else next(results)
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from autograder.spec.errors import UsageError
-from autograder.spec.project import Project, read_record, read_toml
+from autograder.spec.project import Project
+from autograder.spec.settings import read_record, read_toml
 
 MAX_UNPACKED_GB = 4
 

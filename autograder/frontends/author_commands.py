@@ -1,11 +1,13 @@
-"""verify."""
+"""verify and release."""
 
 from argparse import Namespace
 from textwrap import indent
 
+from autograder.authoring.release import write_release
 from autograder.authoring.starter import regenerate
 from autograder.authoring.variants import load_variants
 from autograder.authoring.verify import graded_problems, static_problems
+from autograder.course.config import load_course
 from autograder.judge.parallel import available_cores
 from autograder.judge.single import PUBLIC_SEED, Options
 from autograder.spec.catalog import chosen_projects
@@ -34,3 +36,11 @@ def run_verify(arguments: Namespace) -> int:
             counts = f"{mistakes} mistakes, {len(variants) - mistakes} alternatives"
             print(f"{project.name}: sound ({counts}, {len(seeds)} seeds)", flush=True)
     return status
+
+
+def run_release(arguments: Namespace) -> int:
+    course = load_course(arguments.course)
+    projects = chosen_projects(arguments.projects or list(course.assignments))
+    write_release(arguments.folder, course, projects)
+    print(f"Wrote {', '.join(project.name for project in projects)} to {arguments.folder}.")
+    return 0

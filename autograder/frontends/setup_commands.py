@@ -52,7 +52,7 @@ def run_doctor(arguments: Namespace) -> int:
 def _state(project: Project, sandbox: Isolation) -> str:
     if missing := [name for name in project.package_names if find_spec(name) is None]:
         return f"lacks {', '.join(missing)}. Run: {project.install_command}"
-    if not any(check.trains for check in project.checks()):
+    if not project.trains:
         return "ready"
     own = _device(project, "none")
     graded = own if sandbox == "none" else _device(project, sandbox)

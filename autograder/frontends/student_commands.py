@@ -6,12 +6,13 @@ import shlex
 from argparse import Namespace
 from pathlib import Path
 
-from autograder.judge.single import PUBLIC_SEED, check_own_work
-from autograder.output.feedback import feedback
+from autograder.judge.single import PUBLIC_SEED, check_own_work, own_submission
+from autograder.output.feedback import feedback, score
 from autograder.output.json_lines import result_line
 from autograder.spec.catalog import all_projects, find_project
 from autograder.spec.errors import UsageError
 from autograder.spec.project import Project, read_folder
+from autograder.spec.results import Result
 
 
 def run_list(arguments: Namespace) -> int:
@@ -47,14 +48,29 @@ def run_start(arguments: Namespace) -> int:
 
 
 def run_check(arguments: Namespace) -> int:
-    project, folder = _project_and_folder(arguments.project, arguments.folder)
+    project, folder = project_and_folder(arguments.project, arguments.folder)
     seed = PUBLIC_SEED if arguments.seed is None else arguments.seed
     result = check_own_work(project, folder, seed, arguments.quick)
-    print(result_line(result) if arguments.json else feedback(result))
-    return 0 if result.passed else 1 if result.complete else 3
+    if arguments.github:
+        _report_to_actions(result, project, folder)
+    else:
+        print(result_line(result) if arguments.json else feedback(result))
+    return result.exit_status
 
 
-def _project_and_folder(name: str | None, folder: Path | None) -> tuple[Project, Path]:
+def _report_to_actions(result: Result, project: Project, folder: Path) -> None:
+    from autograder.output.actions import annotations
+    from autograder.output.markdown import markdown
+
+    if "GITHUB_STEP_SUMMARY" not in os.environ:
+        raise UsageError("--github works only in GitHub Actions.")
+    with open(os.environ["GITHUB_STEP_SUMMARY"], "a", encoding="utf-8") as summary:
+        summary.write(markdown(result))
+    commands = annotations(result, project, own_submission(project, folder).files)
+    print(*commands, f"{project.name}: {score(result)}. The job's summary has the rest.", sep="\n")
+
+
+def project_and_folder(name: str | None, folder: Path | None) -> tuple[Project, Path]:
     if name is None:
         return _project_in(Path()), Path()
     try:

@@ -3,7 +3,7 @@
 import os
 import signal
 from collections import deque
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
 from multiprocessing import Pipe, Process
 from multiprocessing.connection import Connection, wait
@@ -15,6 +15,7 @@ from autograder.spec.project import Project
 from autograder.spec.results import Result
 
 Job = tuple[Project, Submission]
+Pool = Callable[[Sequence[Job], Options], Iterator[Result]]  # results in the order of the jobs
 
 
 def available_cores() -> int:

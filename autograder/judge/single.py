@@ -98,11 +98,14 @@ def check_own_work(
     project: Project, folder: Path, seed: int = PUBLIC_SEED, quick: bool = False
 ) -> Result:
     """What all three front ends run. One's own code needs no sandbox."""
+    with closing(Judge(project, Options("none", seed, quick))) as judge:
+        return judge.grade(own_submission(project, folder))
+
+
+def own_submission(project: Project, folder: Path) -> Submission:
     if not folder.is_dir():
         raise UsageError(f"{folder} is not a folder.")
-    with closing(Judge(project, Options("none", seed, quick))) as judge:
-        try:
-            submission = collect(project, folder)
-        except OSError as error:
-            raise UsageError(f"Cannot read {error.filename}: {error.strerror}.") from error
-        return judge.grade(submission)
+    try:
+        return collect(project, folder)
+    except OSError as error:
+        raise UsageError(f"Cannot read {error.filename}: {error.strerror}.") from error

@@ -107,10 +107,9 @@ def _result(check: Check, run: _Run) -> CheckResult:
     if student.case is not None and student.probe:
         *steps, value = lines_of(student.probe)
         module = student.setting.project.module
-        code = [f"from {module} import *", student.case.setup(), *steps, f"print({value})"]
-        result = result._replace(
-            input=plain(str(student.case)), reproduce="\n".join(filter(None, code))
-        )
+        setup = filter(None, [f"from {module} import *", student.case.setup()])
+        code = [*setup, *steps, f"print({value})"]
+        result = result._replace(input=plain(str(student.case)), reproduce="\n".join(code))
     return result._replace(
         expected=show(failure.expected),
         got=show(failure.got),

@@ -164,5 +164,6 @@ def main() -> None:
     probes, folder, *modules = sys.argv[1:]
     incoming, outgoing = os.dup(0), os.dup(1)
     silence_standard_streams()
+    loaded = workspace.load_probes(probes)  # first, as in a server: they may prepare for a library
     workspace.preload(modules)
-    Worker(incoming, outgoing, workspace.load_probes(probes), folder).run(sandboxed=False)
+    Worker(incoming, outgoing, loaded, folder).run(sandboxed=False)

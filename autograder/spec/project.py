@@ -2,14 +2,14 @@
 
 import importlib
 import sys
-import tomllib
 from functools import cache
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from autograder.spec.checks import Check
-from autograder.spec.errors import UsageError, suggestion
+from autograder.spec.errors import UsageError
+from autograder.spec.settings import read_record, read_toml
 
 Files = dict[str, bytes]  # by relative path, with forward slashes
 
@@ -55,6 +55,10 @@ class Project(NamedTuple):
     def install_command(self) -> str:
         return f'python -m pip install "ai-autograder[{self.name}]"'
 
+    @property
+    def trains(self) -> bool:
+        return any(check.trains for check in self.checks())
+
     def usual_folder(self) -> Path:
         """Where a student who names no folder is working: here, or just below."""
         below = Path(self.name)
@@ -78,39 +82,6 @@ def _checks_module(project: Project) -> ModuleType:
     package.__path__ = [str(project.folder)]
     sys.modules[package.__name__] = package
     return importlib.import_module(".checks", package.__name__)
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except (OSError, ValueError) as error:
-        raise UsageError(f"Cannot read {path}: {error}") from error
-
-
-def read_record(record: Any, settings: dict[str, Any], where: object, **given: object) -> Any:
-    """A NamedTuple from a TOML table, refusing keys that are unknown, missing or mistyped."""
-    keys = [key for key in record._fields if key not in given]
-    for key, value in settings.items():
-        if key not in keys:
-            raise UsageError(f"{where}: unknown key {key}.{suggestion(key, keys)}")
-        declared = record.__annotations__[key]
-        kind, words = _TOML_KINDS[getattr(declared, "__origin__", declared)]
-        if not isinstance(value, kind):
-            raise UsageError(f"{where}: {key} must be {words}.")
-    for key in keys:
-        if key not in settings and key not in record._field_defaults:
-            raise UsageError(f"{where}: {key} is missing.")
-    frozen = {key: tuple(v) if isinstance(v, list) else v for key, v in settings.items()}
-    return record(**frozen, **given)
-
-
-_TOML_KINDS: dict[type, tuple[Any, str]] = {
-    str: (str, "text in quotes"),
-    int: (int, "a whole number"),
-    float: (int | float, "a number"),
-    tuple: (list, "a list in square brackets"),
-    dict: (dict, "a table"),
-}
 
 
 def load_project(folder: Path) -> Project:

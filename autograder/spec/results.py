@@ -47,5 +47,14 @@ class Result(NamedTuple):
         return all(check.status != "error" for check in self.checks)
 
     @property
+    def fault(self) -> str:
+        """Why it is incomplete, if it is."""
+        return next((check.message for check in self.checks if check.status == "error"), "")
+
+    @property
+    def exit_status(self) -> int:
+        return 0 if self.passed else 1 if self.complete else 3
+
+    @property
     def passed(self) -> bool:
         return all(check.status == "passed" for check in self.checks)

@@ -1,0 +1,39 @@
+"""What the commands that run other people's code have in common."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from functools import partial
+from typing import TypeVar
+
+from autograder.judge.parallel import Pool, available_cores, grade_all
+from autograder.runner.choice import best_sandbox
+from autograder.runner.launcher import Isolation, LaunchError
+from autograder.spec.errors import UsageError
+
+NO_SANDBOX = """\
+Other people's code needs a sandbox, and none starts here: {reason}.
+  Debian, Ubuntu:         sudo apt install bubblewrap
+  Ubuntu 24.04 also:      sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+  Windows, macOS, Docker: use WSL 2, a Linux virtual machine or a privileged container
+If you trust every submission with your files and your network, add --no-sandbox."""
+
+Item = TypeVar("Item")
+
+
+def chosen_pool(arguments: Namespace) -> tuple[Isolation, Pool]:
+    """Where and how student code is to run. With no sandbox, it refuses."""
+    try:
+        isolation: Isolation = "none" if arguments.no_sandbox else best_sandbox()
+    except LaunchError as error:
+        raise UsageError(NO_SANDBOX.format(reason=str(error).rstrip("."))) from error
+    return isolation, partial(grade_all, processes=arguments.jobs or available_cores())
+
+
+def with_progress(results: Iterable[Item], total: int) -> Iterable[Item]:
+    if not sys.stderr.isatty():
+        return results
+    from tqdm import tqdm
+
+    tqdm.monitor_interval = 0  # no thread, since the judges are forked
+    return tqdm(results, "Grading", total, leave=False, unit=" submissions")
