@@ -9,10 +9,9 @@ from . import cards, lessons, probes
 from .cards import Folder, drawing, pattern_of
 from .probes import CATEGORIES, SIDE, Loaded
 
-# Guessing scores 1 in 8, and reaches this on 172 images with a chance below 1e-30. Training stops
-# at 90% of the training images; a model as good as 80% on new ones falls short less than 1 time
-# in 1e17.
-PASS_MARK = 0.5
+# Training goes on until a model knows 90% of its own images. One that is right on only 70% of new
+# ones falls short on our 172 with a chance below 1e-14, and guessing passes with less than 1e-17.
+PASS_MARK = 0.4
 
 TEXT_LABELS = 'Your labels are strings, such as "7". Keras converts them, but integers are safer.'
 STALLED = (
@@ -39,7 +38,7 @@ def expect_every_file(folder: Folder, got: Loaded) -> None:
 
 def categories(got: Loaded) -> list[int]:
     """The labels as integers. Keras takes 7.0 and "7" for 7, so we do too."""
-    known = {form: n for n in range(CATEGORIES) for form in (n, str(n))}
+    known: dict[object, int] = {form: n for n in range(CATEGORIES) for form in (n, str(n))}
     for label in got.labels:
         if label not in known:
             fail("A label is not a category.", expected=Text("an integer from 0 to 42"), got=label)

@@ -99,7 +99,10 @@ def lesson(seed: int, kinds: Sequence[int], each: int, quizzes: int, quiz_sizes:
     shuffled = random.permutation(np.resize(kinds, quizzes * CATEGORIES))
     answers = shuffled.reshape(quizzes, CATEGORIES).tolist()
     papers = [
-        {f"{folder}/{file_name(0)}": photograph(kind, quiz_sizes) for folder, kind in enumerate(row)}
+        {
+            f"{folder}/{file_name(0)}": photograph(kind, quiz_sizes)
+            for folder, kind in enumerate(row)
+        }
         for row in answers
     ]
     return Lesson(files, list(kinds), papers, answers, int(random.integers(2**63)))

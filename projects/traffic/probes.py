@@ -10,20 +10,23 @@ from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
-# Each library reads its variable when it first computes, so these may follow its import.
+# A server loads this file before it imports the libraries that read these.
 os.environ["TF_FORCE_GPU_ALLOW_GROWTH"] = "true"  # or TensorFlow takes the whole card
+os.environ["TF_ENABLE_ONEDNN_OPTS"] = "0"  # it searches every kernel at an operation's first use
 os.environ["OPENCV_FOR_THREADS_NUM"] = "1"  # a thread for each core could pass the sandbox's limit
 
 SIDE, CATEGORIES = 30, 43
 TILE_CENTRES = np.s_[4::7, 4::7]
 
 BATCH = 32
-STEPS_A_ROUND, ROUNDS = 20, 50
+STEPS_A_ROUND, ROUNDS = 20, 75
 HEAD_START = 5  # rounds, before a second model is tried on standardised pixels
 LEARNT = 0.9  # training stops once a model knows this share of its images, two rounds running
 
 Files = dict[str, bytes]
 Array = Any
+
+_untrained: list[Any] = []  # the model that `outputs` built, which saves `step` from building one
 
 
 class Loaded(NamedTuple):
@@ -101,8 +104,8 @@ def load(traffic: Any, files: Files, absolute: bool) -> Loaded:
     len(images), {numpy.shape(image) for image in images}, labels
     """
     images, labels = _load(traffic, files, absolute)
-    arrays = [np.asarray(image) for image in images]
-    tiles = [
+    arrays: list[Array] = [np.asarray(image) for image in images]
+    tiles: list[list[float]] = [
         array[TILE_CENTRES].mean(axis=2).ravel().tolist() if array.shape == (SIDE, SIDE, 3) else []
         for array in arrays
     ]
@@ -134,12 +137,14 @@ def _batch(size: int) -> tuple[Array, Array]:
 
 def outputs(traffic: Any, size: int) -> list[int]:
     """get_model()(images).shape"""
-    return list(np.shape(_model(traffic)(_batch(size)[0])))
+    _untrained[:] = [_model(traffic)]
+    return list(np.shape(_untrained[0](_batch(size)[0])))
 
 
 def step(traffic: Any, size: int) -> Step:
     """get_model().train_on_batch(images, labels, return_dict=True)"""
-    model, (images, labels) = _model(traffic), _batch(size)
+    model = _untrained.pop() if _untrained else _model(traffic)
+    images, labels = _batch(size)
     if not model.built:
         model(images)
     model.run_eagerly = True  # for one step, tracing a graph costs more than it saves
@@ -172,13 +177,15 @@ class _Pupil:
 
     def __init__(self, traffic: Any, images: Array, labels: Array, standardised: bool) -> None:
         self.model, self.standardised = _model(traffic), standardised
-        self.mean, self.spread = (images.mean(), images.std() or 1) if standardised else (0, 1)
+        self.mean: float = images.mean() if standardised else 0
+        self.spread: float = (images.std() or 1) if standardised else 1
         self.images, self.labels = images, labels
         self.known = [0.0]  # at first, and after each round
-        # Batch normalisation predicts from running averages, which by default lag 100 steps behind.
         for layer in _layers(self.model):
             if type(layer).__name__ == "BatchNormalization":
-                layer.momentum = min(layer.momentum, 0.8)
+                layer.momentum = min(layer.momentum, 0.8)  # or it predicts from stale averages
+            elif type(layer).__name__ == "Rescaling" and standardised:
+                layer.scale, layer.offset = 1.0, 0.0
 
     def seen(self, images: Array) -> Array:
         return (images - self.mean) / self.spread

@@ -96,7 +96,7 @@ SIGNS: list[tuple[str, list[Layer]]] = [  # in GTSRB's order
     ("cyclists", [*warning((3, 38, 73, 46, 59, 57, 59, 62, 73)),
                   *(("disc", c, x, 73, r) for x in (37, 63) for c, r in [(BLACK, 8), (WHITE, 5)])]),
     ("ice", warning((2, 50, 48, 50, 80), (2, 36, 56, 64, 72), (2, 36, 72, 64, 56))),
-    ("wild animals", warning((8, 42, 66, 58, 62), (3, 32, 79, 42, 66, 43, 49), (3, 58, 62, 70, 78))),
+    ("animals", warning((8, 42, 66, 58, 62), (3, 32, 79, 42, 66, 43, 49), (3, 58, 62, 70, 78))),
     ("end of all limits", [*PLAIN, *STRUCK]),
     ("turn right", order((10, 36, 80, 36, 42, 66, 42))),
     ("turn left", order((10, 64, 80, 64, 42, 34, 42))),
@@ -147,22 +147,29 @@ def artwork(kind: int) -> Image:
 
 def track(kind: int, sizes: list[int], random: np.random.Generator) -> Iterator[Image]:
     """Photographs of one sign, of about these sizes. They share its lean, scenery and weather."""
-    scenery = random.uniform(0.1, 0.8, (6, 6, 1)) * random.uniform(0.7, 1.2, (6, 6, 3))
-    scenery = cv2.resize(scenery.astype(np.float32), (CANVAS, CANVAS))
+    patches = random.uniform(0.1, 0.8, (6, 6, 1)) * random.uniform(0.7, 1.2, (6, 6, 3))
+    scenery = cv2.resize(patches.astype(np.float32), (CANVAS, CANVAS))
     lean = random.normal(0, 4)
     light = random.uniform(0.3, 1.15) * random.uniform(0.88, 1.12, 3)
     haze = random.uniform(0, 0.25)
     for size in sizes:
         middle = (CANVAS / 2, CANVAS / 2)
-        pose = cv2.getRotationMatrix2D(middle, lean + random.normal(), random.uniform(0.7, 0.88))
+        scale = random.uniform(0.7, 0.88)
+        pose: Image = cv2.getRotationMatrix2D(middle, lean + random.normal(), scale)
         pose[:, 2] += random.uniform(-5, 5, 2)
         sign = cv2.warpAffine(artwork(kind), pose, (CANVAS, CANVAS))
         scene = sign[..., :3] + scenery * (1 - sign[..., 3:])
+        if random.random() < 0.2:  # a branch passes in front
+            left, right = map(int, random.integers(CANVAS, size=2))
+            cv2.line(
+                scene, (0, left), (CANVAS, right), (0.1, 0.2, 0.2), int(random.integers(3, 12))
+            )
         shape = (size, round(size * random.uniform(0.92, 1.12)))
         photo = cv2.resize(scene, shape, interpolation=cv2.INTER_AREA)
-        photo = cv2.GaussianBlur(photo, (0, 0), random.uniform(0.3, 1))
-        exposed = (photo * (1 - haze) + haze) * light * random.uniform(0.9, 1.1)
-        noise = random.standard_normal(photo.shape, np.float32) * random.uniform(0.005, 0.03)
+        photo = cv2.GaussianBlur(photo, (0, 0), random.uniform(0.3, 1.3))
+        shade: Image = cv2.resize(random.uniform(0.55, 1.2, (3, 3)), shape)[..., None]
+        exposed = (photo * shade * (1 - haze) + haze) * light * random.uniform(0.9, 1.1)
+        noise = random.standard_normal(photo.shape, np.float32) * random.uniform(0.005, 0.035)
         yield np.clip(255 * (exposed + noise), 0, 255).astype(np.uint8)
 
 
@@ -181,7 +188,7 @@ def data_set(tracks: int, seed: int) -> Iterator[tuple[str, bytes]]:
     random = np.random.default_rng(seed)
     for kind in range(len(SIGNS)):
         for number in range(tracks):
-            sizes = np.geomspace(random.uniform(22, 30), random.uniform(40, 80), FRAMES)
+            sizes = np.geomspace(random.uniform(16, 26), random.uniform(36, 80), FRAMES)
             for frame, photo in enumerate(track(kind, [*map(round, sizes)], random)):
                 yield f"{kind}/{file_name(number * FRAMES + frame)}", ppm(photo)
 

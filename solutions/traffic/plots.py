@@ -2,20 +2,21 @@
 
 from typing import Any
 
+from make_signs import NAMES
 from matplotlib.colors import LogNorm
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import NDArray
 from sklearn.metrics import confusion_matrix
 
-from make_signs import NAMES
-
 
 def curves(history: dict[str, list[float]]) -> Figure:
     """The loss and each metric after every epoch, on the training and the test images."""
     metrics = [name for name in history if f"val_{name}" in history]
     figure = Figure(figsize=(5 * len(metrics), 4), layout="constrained")
-    for axes, metric in zip(figure.subplots(1, len(metrics), squeeze=False)[0], metrics, strict=True):
+    for axes, metric in zip(
+        figure.subplots(1, len(metrics), squeeze=False)[0], metrics, strict=True
+    ):
         for name, label in [(metric, "training images"), (f"val_{metric}", "test images")]:
             axes.plot(range(1, len(history[name]) + 1), history[name], marker="o", label=label)
         axes.set(xlabel="epoch", ylabel=metric)
