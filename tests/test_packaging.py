@@ -14,7 +14,7 @@ from autograder.authoring.starter import starter_files
 from autograder.authoring.variants import REFERENCE
 from autograder.spec.catalog import all_projects
 
-DEPENDENCIES = ["colorama", "platformdirs", "tabulate", "tqdm"]
+DEPENDENCIES = ["colorama", "jinja2", "markupsafe", "platformdirs", "tabulate", "tqdm", "tzdata"]
 
 
 def succeed(*command, **options):

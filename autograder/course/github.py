@@ -19,6 +19,7 @@ LONGEST_WAIT = timedelta(seconds=90)
 RETRIES = 3
 MAX_PAGES = 1000
 
+_MOMENT = timedelta(seconds=0.5)  # githubkit takes a wait of zero to mean a minute
 _PUSHES = {"push", "force_push", "branch_creation", "pr_merge", "merge_queue_merge"}
 
 
@@ -97,11 +98,11 @@ class GitHub:
             again = retries < RETRIES and error.retry_after <= LONGEST_WAIT
             if again:  # every thread waits, not only the one that was told to
                 self._not_before = time.monotonic() + error.retry_after.total_seconds()
-            return RetryOption(again, error.retry_after)
+            return RetryOption(again, error.retry_after + _MOMENT)
         # A write that failed may still have happened, so it waits for the next sync.
         passing = isinstance(error, RequestFailed) and error.response.status_code >= 500
         reading = isinstance(error, RequestFailed) and error.request.method == "GET"
-        return RetryOption(passing and reading and retries < RETRIES, timedelta(seconds=retries**2))
+        return RetryOption(passing and reading and retries < RETRIES, _MOMENT * 4**retries)
 
     def _request(self, method: str, url: str, **options: Any) -> Any:
         from githubkit.exception import GitHubException, RateLimitExceeded, RequestFailed
@@ -123,8 +124,8 @@ class GitHub:
         except GitHubException as error:
             raise GitHubError(f"GitHub did not answer: {error!r}") from error
 
-    def _items(self, url: str) -> Iterator[Any]:
-        url += "?per_page=100"
+    def _items(self, url: str, query: str = "") -> Iterator[Any]:
+        url += f"?per_page=100{query}"
         for _ in range(MAX_PAGES):
             response = self._request("GET", url)
             try:
@@ -141,7 +142,7 @@ class GitHub:
         """Oldest first."""
         found = []
         try:
-            for item in self._items(f"/repos/{repository}/activity"):  # newest first
+            for item in self._items(f"/repos/{repository}/activity", "&direction=desc"):
                 at = datetime.fromisoformat(item["timestamp"])
                 if since and at < since:
                     break

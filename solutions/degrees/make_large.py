@@ -34,7 +34,9 @@ def main() -> None:
     def numbered(word: str, count: int) -> Iterator[tuple[int, str, int]]:
         return ((n, f"{word} {n}", random.randint(1930, 2020)) for n in range(1, count + 1))
 
-    credits = ((actor, film) for film in range(1, films + 1) for actor in cast(random, film, people))
+    credits = (
+        (actor, film) for film in range(1, films + 1) for actor in cast(random, film, people)
+    )
     write("people.csv", ["id", "name", "birth"], numbered("Actor", people))
     write("movies.csv", ["id", "title", "year"], numbered("Film", films))
     write("stars.csv", ["person_id", "movie_id"], credits)
