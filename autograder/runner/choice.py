@@ -19,6 +19,10 @@ def open_launcher(
         from autograder.runner.spawning import SpawnLauncher
 
         return SpawnLauncher(probes)
+    if isolation == "user":
+        from autograder.runner.unprivileged import UnprivilegedLauncher
+
+        return UnprivilegedLauncher(probes, secret)
     from autograder.runner.forking import ForkLauncher
 
     return ForkLauncher(probes, isolation, secret, device)
@@ -34,10 +38,23 @@ def best_sandbox() -> Isolation:
         return _working("single")
 
 
-def _working(isolation: Isolation) -> Isolation:
+def sandbox_or_user(secret: Iterable[Path]) -> Isolation:
+    """For a container that grades one submission and is thrown away. Raises LaunchError."""
+    try:
+        return best_sandbox()
+    except LaunchError as no_sandbox:
+        if sys.platform != "linux":
+            raise
+        try:
+            return _working("user", secret)
+        except LaunchError as error:
+            raise LaunchError(f"{str(no_sandbox).rstrip('.')}; and {error}") from error
+
+
+def _working(isolation: Isolation, secret: Iterable[Path] = ()) -> Isolation:
     no_probes = Path(__file__).with_name("__init__.py")
     try:
-        with closing(open_launcher(no_probes, isolation)) as launcher:
+        with closing(open_launcher(no_probes, isolation, secret)) as launcher:
             ask_empty_worker(launcher, Limits(10, 64), ("import", "empty"))
     except OSError as error:
         raise LaunchError(str(error)) from error

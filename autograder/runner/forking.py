@@ -17,11 +17,13 @@ REPLY_SECONDS = 20
 
 
 class ForkLauncher:
+    _scratch = "/tmp"  # as the server sees it
+
     def __init__(
         self, probes: Path, isolation: Isolation, secret: Iterable[Path], device: Path | None
     ) -> None:
         self._environment = gpu.revealing(environment()) if device else environment()
-        if isolation == "none":
+        if isolation in ("none", "user"):
             self._command = [*python_command("server"), isolation, str(probes)]
         else:
             self._command = sandbox.bubblewrap(probes, secret, isolation == "nested", device)
@@ -60,7 +62,7 @@ class ForkLauncher:
     def _open_host(self) -> socket.socket:
         if self._server is None:
             self._start_server()
-        scratch = "/tmp"
+        scratch = self._scratch
         if self._isolation == "none":
             folder = TemporaryDirectory(prefix="autograder-", ignore_cleanup_errors=True)
             scratch = self._submission.enter_context(folder)
@@ -110,7 +112,7 @@ class ForkLauncher:
     def unload(self) -> None:
         self._host = None
         self._submission.close()
-        if self._isolation == "single":
+        if self._isolation in ("single", "user"):
             self._stop_server()
 
     def close(self) -> None:

@@ -10,8 +10,9 @@ from autograder.runner.sandbox import user_site
 
 # nested: one sandboxed server, with fresh namespaces for each submission
 # single: one sandbox for each submission, where the kernel refuses nested namespaces
+# user:   no sandbox, but a user of its own; for root, where all namespaces are refused
 # none:   no sandbox, for one's own code
-Isolation = Literal["nested", "single", "none"]
+Isolation = Literal["nested", "single", "user", "none"]
 
 IMPORT_ROOT = str(Path(__file__).resolve().parents[2])
 

@@ -9,7 +9,7 @@ from autograder.runner.limits import NOBODY, SCRATCH_MB, SERVER_TMP
 _NEW_MOUNTS, _NEW_IPC, _NEW_USERS = 0x00020000, 0x08000000, 0x10000000
 _NEW_PIDS, _NEW_NETWORK = 0x20000000, 0x40000000
 _NO_SETUID_OR_DEVICES, _BIND_RECURSIVELY = 0x6, 0x5000
-_SET_DUMPABLE, _SET_CHILD_SUBREAPER = 4, 36
+_SET_DUMPABLE, _SET_CHILD_SUBREAPER, _SET_NO_NEW_PRIVILEGES = 4, 36, 38
 _CAPABILITIES_V3 = 0x20080522
 
 _libc = ctypes.CDLL(None, use_errno=True)
@@ -31,12 +31,13 @@ def adopt_orphans() -> None:
     _call("prctl", _SET_CHILD_SUBREAPER, ctypes.c_ulong(1))
 
 
-def drop_root() -> None:
+def drop_root(user: int = NOBODY) -> None:
     """Become a real ordinary user: the kernel exempts root from the limit on processes."""
     if os.getuid() == 0:
         os.setgroups([])
-        os.setgid(NOBODY)
-        os.setuid(NOBODY)
+        os.setgid(user)
+        os.setuid(user)
+    _call("prctl", _SET_NO_NEW_PRIVILEGES, *map(ctypes.c_ulong, (1, 0, 0, 0)))  # no way back by su
     _call("capset", *_no_capabilities)
     allow_inspection(False)
 

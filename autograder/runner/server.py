@@ -60,13 +60,14 @@ def host(judge: socket.socket, probes: ModuleType, sandboxed: bool) -> None:
             judge.sendall(b"!")
             judge.recv(1)  # the judge is done with it
         finally:
-            status = sweep(worker)
+            status = sweep(worker, sandboxed)
         judge.sendall(status.to_bytes(2, signed=True))
 
 
-def sweep(worker: int) -> int:
+def sweep(worker: int, sandboxed: bool) -> int:
     """Kill a worker and all that it started, however it has detached. Returns its exit status."""
-    everyone = -1 if os.getpid() == 1 else -worker  # a sandbox's process 1 can kill all others
+    # A sandboxed host is its world's process 1, or has a user of its own: it reaches no stranger.
+    everyone = -1 if sandboxed else -worker
     for target in (worker, everyone):
         with suppress(ProcessLookupError):
             os.kill(target, signal.SIGKILL)
@@ -82,9 +83,11 @@ def sweep(worker: int) -> int:
 
 
 def main() -> None:
-    isolation, probes_path = sys.argv[1:]
+    isolation, probes_path, *user = sys.argv[1:]
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # process 1 then cannot be sent it
-    if isolation != "none":
+    if isolation == "user":
+        namespaces.drop_root(int(user[0]))
+    elif isolation != "none":
         namespaces.drop_root()
     probes = workspace.load_probes(probes_path)
     control = socket.socket(fileno=0)
@@ -105,7 +108,7 @@ def main() -> None:
         workspace.preload(modules.decode().split())
         gc.freeze()  # or a collection in a child would copy every page of the libraries
         with socket.socket(fileno=descriptors[0]) as judge:
-            if isolation == "single":
+            if isolation in ("single", "user"):
                 serve()
                 os._exit(0)
             child = fork(serve)
