@@ -86,6 +86,16 @@ def test_a_sync_that_did_not_look_at_a_branch_does_not_make_it_late(room):
     assert room.grades()["student-01"]["grade"] == 100
 
 
+def test_adding_a_project_does_not_make_a_late_push_punctual(room):
+    past = "[projects.knights]\ndue = 2020-01-01"
+    room.configure(past)
+    room.sync()
+    room.push("student-01", RIGHT)
+    room.configure(f"{past}\n[projects.heredity]")
+    room.sync()
+    assert room.grades()["student-01"]["grade"] == 0
+
+
 def test_one_unreachable_repository_does_not_stop_the_rest(room):
     room.push("student-02", RIGHT)
     shutil.rmtree(room.remote("student-01"))

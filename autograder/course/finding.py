@@ -14,7 +14,7 @@ from autograder.course import commits
 from autograder.course.config import Course
 from autograder.course.git import GitError, scratch_git
 from autograder.course.github import GitHub, GitHubError, repository_name
-from autograder.course.ledger import Ledger, Push, now
+from autograder.course.ledger import Ledger, Look, Push, now
 from autograder.course.roster import Member
 from autograder.judge.submission import Submission
 
@@ -35,7 +35,7 @@ class Place(NamedTuple):
 
 class Found(NamedTuple):
     pushes: list[Push]
-    looks: dict[str, datetime]
+    looks: dict[str, Look]
     notes: list[str]
     failed: bool = False
 
@@ -91,11 +91,7 @@ class _Finder:
         settings = commits.SETTINGS | (self.github.git_settings if self.github else {})
         who = "the shared repository" if self.course.shared else places[0].student
         notes: list[str] = []
-        by_student = defaultdict(list)
-        for place in places:
-            by_student[place.student].append(place)
-        looks = {student: _look(url, theirs) for student, theirs in by_student.items()}
-        last = {student: self.looks.get(look) for student, look in looks.items()}
+        last = {place: self._last_look(url, place) for place in places}
         started = now()
         try:
             with scratch_git(settings, unattended=True) as git:
@@ -121,15 +117,27 @@ class _Finder:
                 notes.append(f"Could not fetch {push.commit[:7]} of {push.student}: {submission}")
                 unfinished.add(push.student)
                 failed = True
-        finished = {look: started for student, look in looks.items() if student not in unfinished}
+        finished: dict[str, Look] = {}
+        for place in [place for place in places if place.student not in unfinished]:
+            look = finished.setdefault(self._source(url, place), Look(started, []))
+            look.projects.append(place.project)
         return Found(pushes, finished, notes, failed)
+
+    def _source(self, url: str, place: Place) -> str:
+        """Changes with the course's addresses, so that no look vouches for somewhere else."""
+        digest = hashlib.sha256(f"{url} {self.course.branch}".encode()).hexdigest()
+        return f"{place.student} {digest[:8]}"
+
+    def _last_look(self, url: str, place: Place) -> datetime | None:
+        look = self.looks.get(self._source(url, place))
+        return look.at if look and place.project in look.projects else None
 
     def _candidates(
         self,
         url: str,
         tips: dict[str, str],
         places: list[Place],
-        last: dict[str, datetime | None],
+        last: dict[Place, datetime | None],
         notes: list[str],
     ) -> Iterator[Push]:
         """Pushes without their files, oldest first."""
@@ -147,7 +155,7 @@ class _Finder:
 
         for branch, commit in tips.items():
             if (place := by_branch.get(branch.lower())) and (branch, commit) not in recorded:
-                push = Push(*place[:2], commit, branch, last[place.student], seen_at, "", {})
+                push = Push(*place[:2], commit, branch, last[place], seen_at, "", {})
                 # Where anyone can push, wait until GitHub says who did.
                 if not (self.course.shared and repository_name(url)):
                     yield push
@@ -193,9 +201,3 @@ class _Finder:
         return new, {
             name for name, theirs in by_student.items() if len(theirs) > MAX_NEW_PER_STUDENT
         }
-
-
-def _look(url: str, places: list[Place]) -> str:
-    """Names a look at these very branches, so that it vouches for no other."""
-    digest = hashlib.sha256(repr([url, [place.branch for place in places]]).encode()).hexdigest()
-    return f"{places[0].student} {digest[:8]}"

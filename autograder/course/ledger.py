@@ -55,6 +55,13 @@ class Push(NamedTuple):
         return *self.key, self.branch, self.pusher, self.exact
 
 
+class Look(NamedTuple):
+    """When a student's branches were last listed. Losing this only widens a window."""
+
+    at: datetime
+    projects: list[str]
+
+
 class Grading(NamedTuple):
     student: str
     project: str
@@ -225,13 +232,12 @@ class Ledger:
     def posts(self) -> list[dict[str, Any]]:
         return list(self._read("posts", "at"))
 
-    def last_looks(self) -> dict[str, datetime]:
-        """When each student's branches were last listed. Losing this only widens a window."""
+    def last_looks(self) -> dict[str, Look]:
         path = self.folder / "looks.json"
         looks = json.loads(path.read_bytes()) if path.exists() else {}
-        return {place: datetime.fromisoformat(at) for place, at in looks.items()}
+        return {key: Look(datetime.fromisoformat(at), names) for key, (at, names) in looks.items()}
 
-    def set_last_looks(self, looks: dict[str, datetime]) -> None:
+    def set_last_looks(self, looks: dict[str, Look]) -> None:
         text = json.dumps(looks, default=datetime.isoformat, indent=0, sort_keys=True)
         self._write("looks.json", text.encode())
 
