@@ -57,6 +57,14 @@ def test_signs_are_laid_out_as_gtsrb_is_and_follow_the_seed(home):
     assert len(far) < 30 < len(near)
 
 
+def test_the_checks_load_without_the_projects_packages(tmp_path):
+    script = (
+        "import sys; from autograder.spec.catalog import find_project; "
+        "find_project('traffic').checks(); print({'numpy', 'cv2', 'keras'} & sys.modules.keys())"
+    )
+    assert python("-c", script, cwd=tmp_path).stdout == "set()\n"
+
+
 def test_no_two_kinds_look_alike():
     art = np.array([lessons.generator()["artwork"](kind) for kind in range(43)])
     for kind in range(42):
@@ -122,7 +130,7 @@ print(threads, context.context()._initialized, probes["gpu_name"]())
 def test_the_lines_to_paste_write_the_very_files_that_were_sent(cases, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "traffic", ModuleType("traffic"))
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    [folder], names = cases(Random(1)), {}
+    folder, names = [*cases(Random(1))][-1], {}
     exec(folder.setup(), names)
     assert (
         contents(Path(names["data_dir"])),
@@ -132,7 +140,7 @@ def test_the_lines_to_paste_write_the_very_files_that_were_sent(cases, tmp_path,
 
 @pytest.mark.parametrize("interpolation", range(5))
 def test_cards_can_be_read_after_any_interpolation(interpolation):
-    for card in next(cards.mixed_sizes(Random(2))).cards:
+    for card in [card for folder in cards.mixed_sizes(Random(2)) for card in folder.cards]:
         image = cv2.imdecode(np.frombuffer(card.ppm(), np.uint8), cv2.IMREAD_COLOR)
         small = cv2.resize(image, (30, 30), interpolation=interpolation)
         tiles = small[probes.TILE_CENTRES].mean(axis=2).ravel().tolist()

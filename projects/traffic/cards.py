@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-import numpy as np
-
 from .probes import CATEGORIES, SIDE
 
 DARK, LIGHT = 40, 220
@@ -17,7 +15,7 @@ Pattern = tuple[bool, ...]  # which tiles are light, row by row
 Size = tuple[int, int]  # width, height
 
 LARGER, SMALLER = (56, 48), (20, 24)
-MIXED = [LARGER, SMALLER, (SIDE, SIDE), (100, 108)]
+MIXED = [LARGER, SMALLER, (100, 108)]
 ONE_EACH = [1] * CATEGORIES
 
 RESTORE_CONSTANTS = """\
@@ -56,9 +54,10 @@ class Card(NamedTuple):
 
     def ppm(self) -> bytes:
         width, height = self.size
-        tiles = np.where(self.pattern, LIGHT, DARK).astype(np.uint8).reshape(4, 4)
-        grey = tiles[np.arange(height) * 4 // height][:, np.arange(width) * 4 // width]
-        return b"P6\n%d %d\n255\n" % self.size + grey.repeat(3).tobytes()
+        pixels = [bytes([LIGHT if light else DARK] * 3) for light in self.pattern]
+        rows = [b"".join(pixels[at + x * 4 // width] for x in range(width)) for at in (0, 4, 8, 12)]
+        picture = b"".join(rows[y * 4 // height] for y in range(height))
+        return b"P6\n%d %d\n255\n" % self.size + picture
 
 
 class Folder:
@@ -98,8 +97,14 @@ class Folder:
         )
 
 
+def _one_or_two_each(random: Random) -> list[int]:
+    doubled = random.sample(range(CATEGORIES), random.randint(1, 20))
+    return [1 + (category in doubled) for category in range(CATEGORIES)]
+
+
 def mixed_sizes(random: Random) -> Iterator[Folder]:
-    yield Folder(random, MIXED, ONE_EACH)
+    yield Folder(random, [(SIDE, SIDE)], ONE_EACH)
+    yield Folder(random, MIXED, _one_or_two_each(random))
 
 
 def to_resize(random: Random) -> Iterator[Folder]:
@@ -108,10 +113,10 @@ def to_resize(random: Random) -> Iterator[Folder]:
 
 def uneven(random: Random) -> Iterator[Folder]:
     """Folders of unlike lengths, one of which has a second track."""
-    counts = [1 + (category % 3 == 2) for category in range(CATEGORIES)]
+    counts = _one_or_two_each(random)
     counts[random.randrange(10, CATEGORIES)] = 32
     yield Folder(random, [SMALLER], counts)
 
 
 def elsewhere(random: Random) -> Iterator[Folder]:
-    yield Folder(random, [SMALLER], ONE_EACH, absolute=True)
+    yield Folder(random, [SMALLER], _one_or_two_each(random), absolute=True)

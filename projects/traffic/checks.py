@@ -72,7 +72,7 @@ def load_pixels(student: Student) -> None:
         expect(2 * different > len(got.tiles), "Different files gave the same image.")
 
 
-@check(points=2, hint="A label is the name of the file's folder. In what order are folders listed?")
+@check(points=2, hint="Is each label its folder's name, and at the same index as its image?")
 def load_labels(student: Student) -> None:
     """load_data labels each image with the number of its folder"""
     for folder, got in student.map(probes.load, cards.uneven):
@@ -100,8 +100,8 @@ def load_labels(student: Student) -> None:
 @check(points=1, hint="data_dir already says where the folder is. Is anything put in front of it?")
 def load_absolute(student: Student) -> None:
     """load_data accepts an absolute path"""
-    for _, got in student.map(probes.load, cards.elsewhere):
-        expect_images(got)
+    for folder, got in student.map(probes.load, cards.elsewhere):
+        expect_every_file(folder, got)
 
 
 @check(points=2, hint="What shape goes into the first layer, and how many units has the last?")

@@ -7,8 +7,6 @@ from random import Random
 from runpy import run_path
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from .cards import RESTORE_CONSTANTS
 from .probes import CATEGORIES, Files
 
@@ -84,6 +82,8 @@ def generator() -> dict[str, Any]:
 
 
 def lesson(seed: int, kinds: Sequence[int], each: int, quizzes: int, quiz_sizes: range) -> Lesson:
+    import numpy as np
+
     track, ppm, file_name = (generator()[name] for name in ("track", "ppm", "file_name"))
     random = np.random.default_rng(seed)
 

@@ -1,4 +1,7 @@
-"""Runs beside the student's traffic.py."""
+"""Runs beside the student's traffic.py.
+
+NumPy is imported late, so that a student who lacks it is told what to install.
+"""
 
 import os
 import shutil
@@ -6,9 +9,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager
 from pathlib import Path
+from random import Random
 from typing import Annotated, Any, NamedTuple
-
-import numpy as np
 
 # A server loads this file before it imports the libraries that read these.
 os.environ["TF_FORCE_GPU_ALLOW_GROWTH"] = "true"  # or TensorFlow takes the whole card
@@ -16,7 +18,7 @@ os.environ["TF_ENABLE_ONEDNN_OPTS"] = "0"  # it searches every kernel at an oper
 os.environ["OPENCV_FOR_THREADS_NUM"] = "1"  # a thread for each core could pass the sandbox's limit
 
 SIDE, CATEGORIES = 30, 43
-TILE_CENTRES = np.s_[4::7, 4::7]
+TILE_CENTRES = (slice(4, None, 7),) * 2
 
 BATCH = 32
 STEPS_A_ROUND, ROUNDS = 20, 75
@@ -54,6 +56,7 @@ def prepare() -> None:
 def gpu_name() -> str | None:
     """The name of a GPU that has just computed a convolution correctly, if there is one."""
     try:
+        import numpy as np
         import tensorflow as tf
 
         gpu = tf.config.list_physical_devices("GPU")[0]
@@ -103,6 +106,8 @@ def load(traffic: Any, files: Files, absolute: bool) -> Loaded:
     images, labels = load_data(data_dir)
     len(images), {numpy.shape(image) for image in images}, labels
     """
+    import numpy as np
+
     images, labels = _load(traffic, files, absolute)
     arrays: list[Array] = [np.asarray(image) for image in images]
     tiles: list[list[float]] = [
@@ -131,18 +136,24 @@ def _model(traffic: Any) -> Any:
 
 
 def _batch(size: int) -> tuple[Array, Array]:
+    import numpy as np
+
     images = np.random.default_rng(0).random((size, SIDE, SIDE, 3), np.float32)
     return images, np.eye(size, CATEGORIES, dtype=np.float32)
 
 
 def outputs(traffic: Any, size: int) -> list[int]:
     """get_model()(images).shape"""
+    import numpy as np
+
     _untrained[:] = [_model(traffic)]
     return list(np.shape(_untrained[0](_batch(size)[0])))
 
 
 def step(traffic: Any, size: int) -> Step:
     """get_model().train_on_batch(images, labels, return_dict=True)"""
+    import numpy as np
+
     model = _untrained.pop() if _untrained else _model(traffic)
     images, labels = _batch(size)
     if not model.built:
@@ -157,8 +168,12 @@ def step(traffic: Any, size: int) -> Step:
 
 
 def _arrays(traffic: Any, files: Files) -> tuple[Array, Array]:
+    """The images and their one-hot labels."""
+    import keras
+    import numpy as np
+
     images, labels = _load(traffic, files)
-    return np.array(images, np.float32), np.array(labels).astype(int)
+    return np.array(images, np.float32), keras.utils.to_categorical(labels, CATEGORIES)
 
 
 def _layers(layer: Any) -> Iterator[Any]:
@@ -167,9 +182,9 @@ def _layers(layer: Any) -> Iterator[Any]:
         yield from _layers(inner)
 
 
-def _guess(model: Any, images: Array) -> Array:
+def _guess(model: Any, images: Array) -> list[int]:
     batches = (images[start : start + BATCH] for start in range(0, len(images), BATCH))
-    return np.concatenate([np.argmax(model(batch, training=False), axis=1) for batch in batches])
+    return [int(row.argmax()) for batch in batches for row in model(batch, training=False).numpy()]
 
 
 class _Pupil:
@@ -190,18 +205,18 @@ class _Pupil:
     def seen(self, images: Array) -> Array:
         return (images - self.mean) / self.spread
 
-    def study(self, random: np.random.Generator) -> None:
-        for batch in random.integers(len(self.images), size=(STEPS_A_ROUND, BATCH)):
-            targets = np.eye(CATEGORIES, dtype=np.float32)[self.labels[batch]]
-            self.model.train_on_batch(self.seen(self.images[batch]), targets)
-        sample = random.permutation(len(self.images))[: 3 * BATCH]
+    def study(self, random: Random) -> None:
+        for _ in range(STEPS_A_ROUND):
+            batch = random.choices(range(len(self.images)), k=BATCH)
+            self.model.train_on_batch(self.seen(self.images[batch]), self.labels[batch])
+        sample = random.choices(range(len(self.images)), k=3 * BATCH)
         guesses = _guess(self.model, self.seen(self.images[sample]))
-        self.known.append(np.mean(guesses == self.labels[sample]))
+        self.known.append(self.labels[sample, guesses].mean())
 
 
 def _best_pupil(traffic: Any, images: Array, labels: Array) -> _Pupil:
     """Raw pixels stall some sound models, and others scale their own, so both ways get a turn."""
-    random = np.random.default_rng(0)
+    random = Random(0)
     pupils = [_Pupil(traffic, images, labels, standardised=False)]
     for number in range(ROUNDS):
         if number == HEAD_START:
@@ -219,7 +234,7 @@ def _sit(traffic: Any, pupil: _Pupil, quizzes: list[Files]) -> Exam:
     for quiz in quizzes:
         images, folders = _arrays(traffic, quiz)
         kinds = _guess(pupil.model, pupil.seen(images))
-        guesses.append(dict(zip(folders.tolist(), kinds.tolist(), strict=False)))
+        guesses.append(dict(zip(folders.argmax(axis=1).tolist(), kinds, strict=False)))
     return Exam(guesses, STEPS_A_ROUND * (len(pupil.known) - 1), pupil.standardised)
 
 
@@ -229,9 +244,9 @@ def short_run(traffic: Any, files: Files, kinds: list[int], quizzes: list[Files]
     model.evaluate(*load(unseen), return_dict=True)
     """
     images, labels = _arrays(traffic, files)
-    taught = np.isin(labels, kinds)
+    taught = labels[:, kinds].any(axis=1)
     if not taught.any():
-        raise ValueError("load_data gave no image any of the labels " + str(kinds))
+        raise ValueError(f"load_data gave no image any of the labels {kinds}")
     return _sit(traffic, _best_pupil(traffic, images[taught], labels[taught]), quizzes)
 
 
@@ -242,5 +257,5 @@ def full_run(traffic: Any, files: Files, _kinds: list[int], quizzes: list[Files]
     """
     images, labels = _arrays(traffic, files)
     pupil = _Pupil(traffic, images, labels, standardised=False)
-    pupil.model.fit(images, np.eye(CATEGORIES)[labels], epochs=10, verbose=0)
+    pupil.model.fit(images, labels, epochs=10, verbose=0)
     return _sit(traffic, pupil, quizzes)
