@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from autograder.course.config import load_course
 from autograder.course.gradebook import Gradebook, derive
@@ -23,8 +24,12 @@ def open_gradebook(arguments: Namespace) -> tuple[Gradebook, Ledger]:
 
 
 def run_gradebook(arguments: Namespace) -> int:
+    if arguments.output and not arguments.fill:
+        raise UsageError("--output goes with --fill. To save anything else, use > FILE.")
     book, _ = open_gradebook(arguments)
-    if arguments.explain:
+    if arguments.fill:
+        _fill(book, arguments.fill, arguments.output)
+    elif arguments.explain:
         _explain(book, *(word.lower() for word in arguments.explain))
     elif arguments.json:
         print(*grades.gradebook_lines(book), sep="\n")
@@ -41,3 +46,30 @@ def _explain(book: Gradebook, student: str, project: str) -> None:
             raise UsageError(f"This course has no {word}.{suggestion(word, choices)}")
     for step in grades.explanation(book.grades[student][project], book.course):
         print(inert(step))
+
+
+def _fill(book: Gradebook, source: Path, output: Path | None) -> None:
+    from autograder.output.lms_export import read_export
+    from autograder.output.lms_fill import fill
+
+    export = read_export(source, book.course.assignments)
+    filled = fill(export, book)
+    for text in filled.notes:
+        note(text)
+    if not filled.students:
+        raise UsageError(
+            f"No row of {source} matches one student. Give the roster a column that the two share: "
+            "student id, or email."
+        )
+    output = output or source.with_stem(f"{source.stem}-filled")
+    try:
+        with output.open("xb") as file:
+            file.write(filled.sheet.encoded())
+    except FileExistsError:
+        raise UsageError(f"{output} exists already. Remove it, or name another --output.") from None
+    except OSError as error:
+        raise UsageError(f"Cannot write {output}: {error.strerror}.") from error
+    print(
+        inert(f"Wrote {output}, for {export.service}."),
+        f"Students matched: {filled.students}. Grades filled in: {filled.grades}.",
+    )
