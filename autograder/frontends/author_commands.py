@@ -1,9 +1,10 @@
-"""verify and release."""
+"""new, verify and release."""
 
 from argparse import Namespace
 from textwrap import indent
 
 from autograder.authoring.release import write_release
+from autograder.authoring.scaffold import write_scaffold
 from autograder.authoring.starter import regenerate
 from autograder.authoring.variants import load_variants
 from autograder.authoring.verify import graded_problems, static_problems
@@ -11,6 +12,19 @@ from autograder.course.config import load_course
 from autograder.judge.parallel import available_cores
 from autograder.judge.single import PUBLIC_SEED, Options
 from autograder.spec.catalog import chosen_projects
+
+
+def run_new(arguments: Namespace) -> int:
+    project = write_scaffold(arguments.name)
+    print(
+        "Wrote a small working assignment, to change into your own:",
+        f"  {project.solution}: the reference solution and its variants",
+        f"  {project.folder}: the handout, the checks and the probes",
+        f"  {project.starter}: generated, so never edit it",
+        f"Follow docs/authoring.md. After each change: autograder verify --update {project.name}",
+        sep="\n",
+    )
+    return 0
 
 
 def run_verify(arguments: Namespace) -> int:
