@@ -223,8 +223,10 @@ def test_student_commands_work_with_no_fork_and_no_unix_modules(tmp_path):
     assert "CPU time ran out" in result["checks"][-1]["message"]
 
 
-def test_demo_grades_a_sample_class():
-    done = autograder("demo", "knights", "heredity")
+def test_demo_grades_a_sample_class(tmp_path):
+    done = autograder("demo", "knights", "heredity", cwd=tmp_path)
+    assert str(tmp_path / "demo-report.html") in done.stdout.splitlines()[-1]
+    assert "student-12" in (tmp_path / "demo-report.html").read_text()
     assert done.returncode == 0
     assert ["student-01", "100", "100", "100"] in [line.split() for line in done.stdout.splitlines()]
     assert "FAIL" in done.stdout

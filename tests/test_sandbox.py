@@ -191,7 +191,7 @@ def test_without_a_sandbox_grade_refuses_and_demo_goes_on(tmp_path, bwrap):
     assert autograder("grade", tmp_path / "class", "--no-sandbox", env=environment).returncode == 0
     assert ran.exists()
 
-    demo = autograder("demo", "knights", env=environment)
+    demo = autograder("demo", "knights", env=environment, cwd=tmp_path)
     assert demo.returncode == 0
     assert "No sandbox here" in demo.stderr
     assert "student-01" in demo.stdout

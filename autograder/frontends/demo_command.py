@@ -41,4 +41,6 @@ def run_demo(arguments: Namespace) -> int:
         for result in [each for each in results if each.complete and not each.passed][:1]:
             print(f"\nWhat one student is told:\n\n{feedback(result)}")
         status = run("gradebook", "--explain", "student-02", projects[0].name) or status
-        return run("gradebook") or status
+        status = run("gradebook") or status
+        page = folder / "report.html" if arguments.keep else Path("demo-report.html")
+        return run("report", "--output", str(page)) or status
