@@ -1,12 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bubblewrap
+.PHONY: demo test lint programs
 
 demo: .venv/all.installed
 	$(BIN)/autograder demo
 
-test: .venv/dev.installed .venv/tools/bin/actionlint bubblewrap lint
+test: .venv/dev.installed .venv/tools/bin/actionlint programs lint
 	.venv/tools/bin/actionlint .github/workflows/*.yml
 	$(BIN)/zizmor --offline --quiet .
 	$(BIN)/pytest
@@ -28,8 +28,9 @@ lint: .venv/dev.installed
 .venv/tools/bin/actionlint: | .venv/dev.installed
 	$(BIN)/python .ci/install-workflow-tools.py .venv/tools
 
-bubblewrap:
-	@command -v bwrap >/dev/null || { \
-	  command -v apt-get >/dev/null || { echo "The tests need Linux and bubblewrap."; exit 1; }; \
+# The sandbox, and a browser for the report's tests.
+programs:
+	@command -v bwrap >/dev/null && command -v chromium >/dev/null || { \
+	  command -v apt-get >/dev/null || { echo "The tests need Linux, bubblewrap and chromium."; exit 1; }; \
 	  sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
-	  $$sudo apt-get update -qq && $$sudo apt-get install -y -qq bubblewrap; }
+	  $$sudo apt-get update -qq && $$sudo apt-get install -y -qq bubblewrap chromium; }

@@ -72,7 +72,7 @@ def grade_entries(
     unreadable: dict[Entry, Result] = {}
     for entry in entries:
         try:
-            jobs.append((entry.project, _submission(entry)))
+            jobs.append((entry.project, submission_of(entry)))
         except OSError as error:
             reason = f"Cannot read {error.filename}: {error.strerror}."
             unreadable[entry] = ungraded(entry.project, options, reason)
@@ -81,7 +81,7 @@ def grade_entries(
         yield entry.student, unreadable[entry] if entry in unreadable else next(results)
 
 
-def _submission(entry: Entry) -> Submission:
+def submission_of(entry: Entry) -> Submission:
     if entry.folder.is_symlink():  # in a clone, the student chose where it points
         return Submission({}, f"{entry.folder.name} is a link, and links are not followed.")
     return collect(entry.project, entry.folder)

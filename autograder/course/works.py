@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from autograder.course.class_folder import _submission, read_class
+from autograder.course.class_folder import read_class, submission_of
 from autograder.course.config import FILE, load_course
 from autograder.course.gradebook import derive
 from autograder.course.ledger import FOLDER, Ledger
@@ -53,7 +53,7 @@ def from_class(folder: Path, projects: Sequence[Project]) -> Found:
     found = Found([], listed.notes)
     for entry in listed.entries:
         try:
-            submission = _submission(entry)
+            submission = submission_of(entry)
         except OSError as error:
             submission = Submission({}, f"Cannot read {error.filename}: {error.strerror}.")
         found.add(entry.project, entry.student, submission)
