@@ -177,6 +177,7 @@ def test_no_workers_no_scheduler_and_no_address(client, one_student):
         causes = {
             client.scheduler.address: "has no workers",
             f"tls://127.0.0.1:{deaf.getsockname()[1]}": "Cannot reach",
+            f"tcp://127.0.0.1:{deaf.getsockname()[1]}": "encryption required",
             "": "needs an address",
         }
         command = [BIN / "autograder", "grade", one_student, "--scheduler"]

@@ -42,7 +42,9 @@ def grade_on_cluster(jobs: Sequence[Job], options: Options, address: str) -> Ite
                         results[key] = _result(client, futures.pop(key))
                     except distributed.KilledWorker:
                         results[key] = ungraded(key[0], options, "Its workers kept dying.")
-                    except (CancelledError, OSError) as error:
+                    except CancelledError:
+                        lost = "The connection to the scheduler was lost."
+                    except OSError as error:
                         lost = f"The cluster stopped grading: {error}"
                 yield results.get(key) or ungraded(key[0], options, lost)
         finally:
@@ -57,10 +59,14 @@ def _connect(address: str) -> Any:
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     if not address.rpartition(":")[2].isdecimal() or ":" not in address:
         raise UsageError(f"--scheduler needs an address such as tls://HOST:8786, not {address!r}.")
-    client: Any = distributed.Client  # which has few annotations
+    # In two steps, to close one that fails: left half open, it stalls Python's exit.
+    client: Any = distributed.Client.__new__(distributed.Client)
     try:
-        return client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        client.__init__(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        return client
     except Exception as error:  # what it raises depends on the protocol
+        with suppress(Exception):
+            client.close()
         raise UsageError(
             f"Cannot reach a Dask scheduler at {address}: {str(error).rstrip('.')}. "
             "See docs/cluster.md."
