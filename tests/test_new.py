@@ -64,3 +64,10 @@ def test_nothing_is_overwritten(checkout, part):
     done = command(checkout, "new", "mazes")
     assert done.returncode == 2 and "exists already" in done.stderr
     assert [path.read_text() for path in checkout.glob("*/mazes/*")] == ["mine"]
+
+
+def test_verify_shows_the_authors_own_slip(checkout):
+    command(checkout, "new", "mazes")
+    write(checkout, {"projects/mazes/cases.py": b"def hills()\n"})
+    done = command(checkout, "verify", "--update")
+    assert done.returncode == 2 and 'cases.py", line 1' in done.stderr

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from textwrap import indent
+from traceback import format_exception
 
 from autograder.authoring.release import write_release
 from autograder.authoring.scaffold import write_scaffold
@@ -12,6 +13,8 @@ from autograder.course.config import load_course
 from autograder.judge.parallel import available_cores
 from autograder.judge.single import PUBLIC_SEED, Options
 from autograder.spec.catalog import chosen_projects
+from autograder.spec.errors import UsageError
+from autograder.spec.project import Project
 
 
 def run_new(arguments: Namespace) -> int:
@@ -21,10 +24,19 @@ def run_new(arguments: Namespace) -> int:
         f"  {project.solution}: the reference solution and its variants",
         f"  {project.folder}: the handout, the checks and the probes",
         f"  {project.starter}: generated, so never edit it",
-        f"Follow docs/authoring.md. After each change: autograder verify --update {project.name}",
+        f"Follow docs/authoring.md, and then run: autograder verify --update {project.name}",
         sep="\n",
     )
     return 0
+
+
+def _load_checks(project: Project) -> None:
+    """A slip in them is the author's to mend, and no fault of the grader."""
+    try:
+        project.checks()
+    except Exception as error:
+        lines = "".join(format_exception(error, limit=-1)).rstrip()
+        raise UsageError(f"The checks of {project.name} cannot be loaded.\n{lines}") from error
 
 
 def run_verify(arguments: Namespace) -> int:
@@ -32,6 +44,7 @@ def run_verify(arguments: Namespace) -> int:
     seeds = range(PUBLIC_SEED, PUBLIC_SEED + arguments.seeds)
     status = 0
     for project in chosen_projects(arguments.projects):
+        _load_checks(project)
         if arguments.update:
             regenerate(project)
         problems = list(static_problems(project))
