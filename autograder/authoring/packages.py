@@ -9,11 +9,9 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from autograder.authoring.release import release_files
-from autograder.course.config import load_course
+from autograder.authoring.release import public_files
 from autograder.course.seed import new_seed
 from autograder.runner.workspace import write_files
-from autograder.spec.catalog import COURSE
 from autograder.spec.errors import UsageError
 from autograder.spec.project import Files, Project
 
@@ -51,9 +49,7 @@ def write_classroom50(project: Project, output: Path) -> None:
 
 
 def _grader(project: Project) -> Files:
-    # Where students push is no part of a package, so it need not have been filled in.
-    course = load_course(COURSE)._replace(repository="", release="")
-    release = release_files(course, [project])
+    release = public_files([project])
     files = {f"grader/{name}": data for name, data in release.items() if name.startswith(GRADER)}
     return files | {
         "requirements.txt": _requirements(project, release["pyproject.toml"].decode()).encode(),

@@ -47,7 +47,8 @@ The projects are inspired by CS50's Introduction to Artificial Intelligence with
 """
 
 
-def release_files(course: Course, projects: Sequence[Project]) -> Files:
+def public_files(projects: Sequence[Project]) -> Files:
+    """The grader and these projects: all that may leave the staff's hands."""
     if not (COURSE / "pyproject.toml").exists():
         raise UsageError("A release is made from the staff's checkout, not an installed package.")
     files = {name: (COURSE / name).read_bytes() for name in [*VERBATIM, *GUIDES]}
@@ -65,6 +66,11 @@ def release_files(course: Course, projects: Sequence[Project]) -> Files:
         files |= {f"projects/{project.name}/{name}": data for name, data in ours.items()}
         starter = read_folder(project.starter)
         files |= {f"starter/{project.name}/{name}": data for name, data in starter.items()}
+    return files
+
+
+def release_files(course: Course, projects: Sequence[Project]) -> Files:
+    files = public_files(projects)
     readme = README.format(
         source=f"git+{without_credentials(course.release)}" if course.release else ".",
         first=projects[0].name,

@@ -30,10 +30,10 @@ def read_adjustments(course: Course, students: set[str]) -> dict[tuple[str, str]
         return {}
     sheet = read_sheet(path, set(COLUMNS[:4]).issubset, f"the columns {', '.join(COLUMNS)}")
     kinds = ["extension", "excused", "override", *course.marks]
-    for line, cells in sheet.rows():
-        student, project, kind, value, reason = (cells.get(column, "") for column in COLUMNS)
+    for row in sheet.rows():
+        student, project, kind, value, reason = (row.cells.get(column, "") for column in COLUMNS)
         try:
-            if any(map(str.strip, sheet.table[line - 1][len(sheet.keys) :])):
+            if sheet.overflows(row):
                 raise ValueError("there are more cells than headings. Put quotes round any comma.")
             student = _one_of(student, students, "student")
             project = _one_of(project, [*course.assignments], "project")
@@ -46,7 +46,7 @@ def read_adjustments(course: Course, students: set[str]) -> dict[tuple[str, str]
                 reason,
             )
         except ValueError as error:
-            raise UsageError(f"{path}, row {line}: {error}") from error
+            raise UsageError(f"{path}, row {row.line}: {error}") from error
     return dict(adjustments)
 
 

@@ -11,7 +11,7 @@ import distributed
 from autograder.course import cluster_worker
 from autograder.course.cluster_worker import Order
 from autograder.course.ledger import version_of
-from autograder.judge.parallel import Job, ungraded
+from autograder.judge.parallel import Job, identity, ungraded
 from autograder.judge.single import Options
 from autograder.spec.errors import UsageError
 from autograder.spec.results import Result
@@ -25,7 +25,7 @@ def grade_on_cluster(jobs: Sequence[Job], options: Options, address: str) -> Ite
     """Results in the order of the jobs. Dask gives a lost worker's share to the others."""
     options = options._replace(secret=tuple(path.resolve() for path in options.secret))
     orders = {project: Order(project.name, version_of(project), options) for project, _ in jobs}
-    keys = [(project, frozenset(work.files.items()), work.problem) for project, work in jobs]
+    keys = list(map(identity, jobs))
     with _connect(address) as client:
         _check_workers(client, address, list(orders.values()))
         # By priority, so that a worker stays on one project and its server stays warm.

@@ -242,5 +242,11 @@ class Ledger:
         self._write("looks.json", text.encode())
 
 
+def existing_ledger(course_folder: Path) -> Ledger:
+    if not (course_folder / FOLDER / "format").exists():  # or nobody would seem to have pushed
+        raise UsageError(f"There is no ledger in {course_folder}. Run: autograder sync")
+    return Ledger(course_folder / FOLDER)
+
+
 def _blob(digest: str) -> str:
     return f"files/{digest[:2]}/{digest}"

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from autograder.course.class_folder import read_class, submission_of
 from autograder.course.config import FILE, load_course
 from autograder.course.gradebook import derive
-from autograder.course.ledger import FOLDER, Ledger
+from autograder.course.ledger import existing_ledger
 from autograder.judge.submission import Submission, with_support
 from autograder.spec.errors import UsageError
 from autograder.spec.project import Files, Project, read_folder
@@ -63,9 +63,7 @@ def from_class(folder: Path, projects: Sequence[Project]) -> Found:
 def from_course(folder: Path, projects: Sequence[Project]) -> Found:
     """Each student's counted push, or else their latest. Those who left the roster count too."""
     course = load_course(folder)
-    ledger = Ledger(course.folder / FOLDER)
-    if not (ledger.folder / "format").exists():
-        raise UsageError(f"There is no ledger in {course.folder}. Run: autograder sync")
+    ledger = existing_ledger(course.folder)
     pushes = [push for push in ledger.pushes() if push.counts]
     for grades in derive(course, ledger).grades.values():
         pushes += [grade.counted.push for grade in grades.values() if grade.counted]

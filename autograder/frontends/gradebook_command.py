@@ -6,7 +6,7 @@ from pathlib import Path
 
 from autograder.course.config import load_course
 from autograder.course.gradebook import Gradebook, derive
-from autograder.course.ledger import FOLDER, Ledger
+from autograder.course.ledger import Ledger, existing_ledger
 from autograder.output import grades
 from autograder.output.log import inert, note
 from autograder.spec.errors import UsageError, suggestion
@@ -14,9 +14,7 @@ from autograder.spec.errors import UsageError, suggestion
 
 def open_gradebook(arguments: Namespace) -> tuple[Gradebook, Ledger]:
     course = load_course(arguments.course)
-    ledger = Ledger(course.folder / FOLDER)
-    if not (ledger.folder / "format").exists():  # or everyone would seem to have handed in nothing
-        raise UsageError(f"There is no ledger in {course.folder}. Run: autograder sync")
+    ledger = existing_ledger(course.folder)
     book = derive(course, ledger)
     for text in book.notes:
         note(text)

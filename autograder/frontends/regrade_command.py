@@ -17,9 +17,8 @@ from autograder.spec.catalog import chosen_projects
 def run_regrade(arguments: Namespace) -> int:
     book, ledger = open_gradebook(arguments)
     course = book.course
-    versions = {
-        project.name: version_of(project) for project in chosen_projects(arguments.projects)
-    }
+    projects = chosen_projects(arguments.projects or list(course.assignments))
+    versions = {project.name: version_of(project) for project in projects}
     with ledger.writing():
         old = ledger.gradings()
         pushes = [

@@ -22,6 +22,12 @@ def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def identity(job: Job) -> tuple[Project, object, str]:
+    """Equal for submissions that need grading only once."""
+    project, (files, problem) = job
+    return project, frozenset(files.items()), problem
+
+
 def ungraded(project: Project, options: Options, reason: str) -> Result:
     checks = project.checks(options.quick)
     return Result(project.name, tuple(outcome(check, "error", reason) for check in checks))
@@ -29,7 +35,7 @@ def ungraded(project: Project, options: Options, reason: str) -> Result:
 
 def grade_all(jobs: Sequence[Job], options: Options, processes: int) -> Iterator[Result]:
     """Results in the order of the jobs. Identical submissions are graded once."""
-    keys = [(project, tuple(sorted(files.items())), problem) for project, (files, problem) in jobs]
+    keys = list(map(identity, jobs))
     first: dict[object, int] = {}
     originals = [first.setdefault(key, index) for index, key in enumerate(keys)]
     for project in {project for project, _ in jobs}:

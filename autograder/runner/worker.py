@@ -134,7 +134,9 @@ class Worker:
             os._exit(1)
 
     def if_theirs(self, frame: FrameType, line: int | None) -> list[Place]:
-        return self.locate(frame.f_code.co_filename, line, frame.f_code.co_name)
+        return self.locate(
+            frame.f_code.co_filename, line or frame.f_code.co_firstlineno, frame.f_code.co_name
+        )
 
     def locate(self, path: str, line: int | None, function: str) -> list[Place]:
         """One stack entry if the path is in the student's folder, or else none."""
