@@ -82,9 +82,10 @@ def sample_counts(student: Student) -> None:
         counts = [round(share * n) for share in got.values()]
         whole = all(abs(share - round(share * n) / n) <= ROUNDING for share in got.values())
         if not whole or min(counts) < 0 or sum(counts) != n:
+            shares = f"multiples of 1/{n}, none negative, that sum to 1"
             fail(
                 f"These are not shares of exactly {n} sample{'s' * (n > 1)}.",
-                expected=Text(f"multiples of 1/{n}, none negative, that sum to 1"),
+                expected=Text(shares if n > 1 else "1 for one page, and 0 for the others"),
                 got=Text(f"{table(got)} (sum {sum(got.values()):.4f})"),
             )
 
