@@ -64,7 +64,7 @@ def public_files(projects: Sequence[Project]) -> Files:
         }
         ours[".cs50.yml"] = (project.folder / ".cs50.yml").read_bytes()
         files |= {f"projects/{project.name}/{name}": data for name, data in ours.items()}
-        starter = read_folder(project.starter)
+        starter = project.files_in(project.starter)
         files |= {f"starter/{project.name}/{name}": data for name, data in starter.items()}
     return files
 

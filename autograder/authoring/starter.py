@@ -6,7 +6,7 @@ from pathlib import Path
 from autograder.judge.verdict import limits_of
 from autograder.runner.workspace import write_files
 from autograder.spec.errors import UsageError
-from autograder.spec.project import Files, Project, read_folder
+from autograder.spec.project import Files, Project
 
 VARIANTS_FILE = "variants.toml"
 
@@ -37,7 +37,7 @@ def reference(project: Project) -> Files:
             f"There is no solution to {project.name} here. This command needs the staff's "
             "checkout, which has a solutions folder; an installed package has none."
         )
-    files = read_folder(project.solution)
+    files = project.files_in(project.solution)
     files.pop(VARIANTS_FILE, None)
     return {
         name: data.replace(b"\r\n", b"\n") if name.endswith(".py") else data
@@ -93,7 +93,7 @@ def stale_files(project: Project) -> list[Path]:
         for folder, files in _generated(project).items()
         for name, data in files.items()
     }
-    present = read_folder(project.starter) if project.starter.is_dir() else {}
+    present = project.files_in(project.starter) if project.starter.is_dir() else {}
     paths = wanted.keys() | {project.starter / name for name in present}
     return sorted(
         path for path in paths if not path.exists() or path.read_bytes() != wanted.get(path)

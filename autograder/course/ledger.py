@@ -98,7 +98,7 @@ def now() -> datetime:
 def version_of(project: Project) -> str:
     """Changes whenever something that decides a verdict does."""
     ours = {path: data for path, data in read_folder(project.folder).items() if path != "README.md"}
-    files = [*ours.items(), *read_folder(project.starter).items()]
+    files = [*ours.items(), *project.files_in(project.starter).items()]
     return hashlib.sha256(repr(files).encode()).hexdigest()[:12]
 
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from autograder.course.fingerprints import Integers, runs_of
 from autograder.course.works import Work, python_files
-from autograder.spec.project import Project, read_folder
+from autograder.spec.project import Project
 
 WINDOW = 4  # winnowing keeps at least one run in every so many
 DOUBT = 50  # runs: a few lines alike prove little, even when they are all that there is
@@ -36,7 +36,7 @@ class Comparison:
 
     def __init__(self, project: Project, works: Sequence[Work]) -> None:
         self.works = sorted(works, key=lambda work: work.kind != "student")
-        given = runs_of(python_files(read_folder(project.starter))).hashes
+        given = runs_of(python_files(project.files_in(project.starter))).hashes
         self._runs: list[Integers] = []
         self._fingerprints: list[Integers] = []
         for work in self.works:

@@ -88,6 +88,6 @@ def from_earlier(folder: Path, projects: Sequence[Project]) -> list[Work]:
 def our_own(project: Project) -> list[Work]:
     works = [Work(project.name, "checks", "our checks", python_files(read_folder(project.folder)))]
     if project.solution.is_dir():
-        files = _written(project, read_folder(project.solution))
+        files = _written(project, project.files_in(project.solution))
         works.append(Work(project.name, "solution", "our solution", files))
     return works

@@ -1,5 +1,6 @@
 """gradebook."""
 
+import gc
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -15,7 +16,13 @@ from autograder.spec.errors import UsageError, suggestion
 def open_gradebook(arguments: Namespace) -> tuple[Gradebook, Ledger]:
     course = load_course(arguments.course)
     ledger = existing_ledger(course.folder)
-    book = derive(course, ledger)
+    # A term is millions of small objects, all of them kept: collecting is a third of the time.
+    gc.disable()
+    try:
+        book = derive(course, ledger)
+    finally:
+        gc.freeze()
+        gc.enable()
     for text in book.notes:
         note(text)
     return book, ledger

@@ -11,7 +11,7 @@ from autograder.output.feedback import feedback, score
 from autograder.output.json_lines import result_line
 from autograder.spec.catalog import all_projects, find_project
 from autograder.spec.errors import UsageError
-from autograder.spec.project import Project, read_folder
+from autograder.spec.project import Project
 from autograder.spec.results import Result
 
 
@@ -30,7 +30,7 @@ def run_start(arguments: Namespace) -> int:
     project = find_project(arguments.project)
     folder: Path = arguments.folder or Path(project.name)
     handout = {"README.md": (project.folder / "README.md").read_bytes()}
-    for name, data in (handout | read_folder(project.starter)).items():
+    for name, data in (handout | project.files_in(project.starter)).items():
         path = folder / name
         if os.path.lexists(path):
             print(f"kept     {path}")

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from autograder.spec.project import Files, Project, read_folder
+from autograder.spec.project import Files, Project
 
 MAX_FILES = 200
 MAX_BYTES = 2 * 2**20
@@ -126,7 +126,7 @@ def _walk(root: Path, prefix: str) -> Iterator[Entry]:
 
 @cache
 def _starter(project: Project) -> Files:
-    return read_folder(project.starter)
+    return project.files_in(project.starter)
 
 
 def with_support(project: Project, theirs: Files) -> Files:

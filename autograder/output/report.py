@@ -16,7 +16,7 @@ from autograder.course.overview import best_attempt, failed_checks, overview
 from autograder.output.feedback import details, reproduction
 from autograder.output.grades import explanation, local_time, shown
 from autograder.output.pages import templates
-from autograder.spec.project import Files, read_folder
+from autograder.spec.project import Files
 
 MAX_CODE_BYTES = 100_000  # of one push
 # Classmates' work is alike, so it compresses well together; the page unpacks one bundle at a time.
@@ -59,7 +59,7 @@ def _source_hash(text: str) -> str:
 def _bundles(book: Gradebook, ledger: Ledger, macros: Any) -> Iterator[tuple[str, str]]:
     """Each student's history, feedback and code, kept packed so that the page opens quickly."""
     for name, assignment in book.course.assignments.items():
-        code = partial(_code, ledger, read_folder(assignment.project.starter))
+        code = partial(_code, ledger, assignment.project.files_in(assignment.project.starter))
         grades = [book.grades[member.key][name] for member in book.members]
         for number, start in enumerate(range(0, len(grades), BUNDLE_STUDENTS)):
             sections = [

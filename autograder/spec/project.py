@@ -24,6 +24,7 @@ class Project(NamedTuple):
     required: tuple[str, ...]  # the first is the module that probes receive
     editable: tuple[str, ...] = ()  # theirs wins, ours fills a gap; the other files are ours
     packages: tuple[str, ...] = ()  # may be imported; a server imports them ahead
+    outputs: tuple[str, ...] = ()  # patterns for what running it makes, which is never handed out
     cpu_seconds: float = 2
     memory_mb: int = 512
 
@@ -59,6 +60,10 @@ class Project(NamedTuple):
     def trains(self) -> bool:
         return any(check.trains for check in self.checks())
 
+    def files_in(self, folder: Path) -> Files:
+        """Its starter or its solution, less whatever running them has left there."""
+        return read_folder(folder, self.outputs)
+
     def usual_folder(self) -> Path:
         """Where a student who names no folder is working: here, or just below."""
         below = Path(self.name)
@@ -92,11 +97,11 @@ def load_project(folder: Path) -> Project:
     return project
 
 
-def read_folder(folder: Path) -> Files:
-    """Every file in one of our own folders, less what running it leaves behind."""
+def read_folder(folder: Path, skipped: tuple[str, ...] = ()) -> Files:
+    """Every file in one of our own folders, less hidden ones and those that match a pattern."""
     files: Files = {}
     for path in sorted(folder.iterdir()):
-        if path.name.startswith(".") or path.name in ("__pycache__", "large"):
+        if path.name.startswith((".", "__pycache__")) or any(map(path.match, skipped)):
             continue
         if path.is_dir():
             files |= {f"{path.name}/{name}": data for name, data in read_folder(path).items()}
