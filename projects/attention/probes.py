@@ -14,7 +14,7 @@ from functools import cache
 from types import ModuleType
 from typing import Annotated, Any, NamedTuple, NoReturn
 
-# transformers and TensorFlow import these if they are installed, which doubles their time.
+# transformers and TensorFlow import these if they are installed, which is much of their time.
 OPTIONAL = ["keras", "pandas", "scipy", "sklearn", "torch"]
 ENVIRONMENT = {
     "HF_HUB_OFFLINE": "1",
@@ -25,7 +25,7 @@ ENVIRONMENT = {
 PARAMETERS = ["layer_number", "head_number", "tokens", "attention_weights"]
 KEPT_DIAGRAMS = KEPT_SCORES = 300
 
-Shade = Annotated[int, "Each of red, green and blue"]
+Shade = Annotated[int, "The red, green or blue in your color"]
 Head = tuple[Annotated[int, "A layer_number"], Annotated[int, "A head_number"]]
 
 
@@ -84,12 +84,27 @@ def _lend_a_font() -> None:
     vars(ImageFont)["truetype"] = theirs_or_pillows
 
 
+def _hide_optional(hidden: bool) -> None:
+    modules: dict[str, Any] = sys.modules
+    for name in OPTIONAL:
+        if modules.setdefault(name, None) is None and not hidden:
+            del modules[name]
+
+
+@cache
+def _tensorflow() -> Any:
+    """The server has already imported it, unless the student's file never names it."""
+    _hide_optional(True)
+    import tensorflow
+
+    _hide_optional(False)
+    return tensorflow
+
+
 def prepare() -> None:
     _lend_removed_names()
     _lend_a_font()
-    for name in OPTIONAL:  # the libraries are loaded, so a student may have these again
-        if name in sys.modules and not sys.modules[name]:
-            del sys.modules[name]
+    _hide_optional(False)
 
 
 def removed_names(student: Any) -> list[str]:
@@ -102,9 +117,7 @@ def _given(student: Any, value: Any) -> Any:
     """A NumPy value, as this student's own main() would pass it."""
     if not removed_names(student):
         return value
-    import tensorflow as tf
-
-    return tf.constant(value, "int32" if value.dtype.kind == "i" else "float32")
+    return _tensorflow().constant(value, "int32" if value.dtype.kind == "i" else "float32")
 
 
 def _plain(value: Any) -> Any:
@@ -208,5 +221,4 @@ def drawings(student: Any, *reading: Any) -> dict[Head, Drawing]:
 
 if __name__ == "probes":  # in a server or a worker, before it imports the libraries
     os.environ.update(ENVIRONMENT)
-    modules: dict[str, Any] = sys.modules
-    modules.update({name: None for name in OPTIONAL if name not in modules})
+    _hide_optional(True)

@@ -25,8 +25,9 @@ class Output(NamedTuple):
 
 def softmax(x: Array) -> Array:
     """Each row turned into positive shares that sum to 1."""
-    powers: Array = np.exp(x - x.max(axis=-1, keepdims=True))
-    return powers / powers.sum(axis=-1, keepdims=True)
+    shares: Array = np.exp(x - x.max(axis=-1, keepdims=True))
+    shares /= shares.sum(axis=-1, keepdims=True)
+    return shares
 
 
 def gelu(x: Array) -> Array:
@@ -94,8 +95,9 @@ class Bert:
 
     def normalize(self, x: Array, name: str) -> Array:
         """Give each vector mean 0 and variance 1, then a learned scale and shift."""
-        spread = np.sqrt(x.var(axis=-1, keepdims=True) + self.config["layer_norm_eps"])
-        x = (x - x.mean(axis=-1, keepdims=True)) / spread
+        mean: Array = x.mean(axis=-1, keepdims=True)
+        spread: Array = np.sqrt(x.var(axis=-1, keepdims=True) + self.config["layer_norm_eps"])
+        x = (x - mean) / spread
         return x * self.weights[f"{name}.LayerNorm.weight"] + self.weights[f"{name}.LayerNorm.bias"]
 
 
