@@ -97,7 +97,7 @@ class Game:
             record += [played, referee.settled & ~self.mines, referee.settled & self.mines]
         return record
 
-    @property
+    @cached_property
     def known(self) -> list[int]:
         """The end of the record."""
         return self.record[-3:] or [0, 0, 0]

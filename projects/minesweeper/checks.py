@@ -1,6 +1,5 @@
 """The AI is judged by its safes and mines. How it keeps its sentences is its own affair."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from autograder.spec import Student, Text, check, expect, fail
@@ -69,8 +68,8 @@ def mark_safe(student: Student) -> None:
 @check(points=1, hint="Which cells touch this one? Does height limit the row, or the column?")
 def one_clue(student: Student) -> None:
     """add_knowledge records a move, and draws the conclusions of one clue"""
-    for game, got in student.map(probes.beliefs, game_cases.first_moves):
-        expect_right(game, got)
+    for game, record in student.map(probes.record, game_cases.first_moves):
+        expect_right_throughout(student, game, record)
 
 
 @check(
@@ -133,17 +132,16 @@ def safe_move(student: Student) -> None:
 @check(points=2, hint="Which cells may be chosen on a board of this size? What if one is, or none?")
 def random_move(student: Student) -> None:
     """make_random_move returns an unplayed cell that is not a known mine, or None"""
-    for (game,), moves in student.map(probes.random_moves, game_cases.turns_and_endings):
-        expect(len(moves) == probes.DRAWS, "The moves could not be counted.")
+    for (game,), tally in student.map(probes.random_moves, game_cases.turns_and_endings):
+        expect(sum(times for _, times in tally) == probes.DRAWS, "The moves could not be counted.")
         played, _, mines = game.known
-        allowed = game.cells(game.board & ~played & ~mines)
-        dealt = [*allowed] + [None] * (len(moves) - len(allowed))
-        if allowed and moves[-1] is None and Counter(moves) == Counter(dealt):
-            moves = moves[: len(allowed)]
+        allowed, moves = game.cells(game.board & ~played & ~mines), [move for move, _ in tally]
+        if allowed and moves[-1] is None and dict(tally[:-1]) == dict.fromkeys(allowed, 1):
             student.advise(
                 "make_random_move never offers a cell twice, even if it was not played. "
                 "Leave it to add_knowledge to record a move."
             )
+            continue
         expect_allowed(game, allowed, moves)
-        if not game.moves and len(set(moves)) == 1:
+        if not game.moves and len(moves) == 1:
             student.advise("make_random_move chose the same cell every time. It is not random.")

@@ -1,5 +1,6 @@
 """Runs beside the student's minesweeper.py. It is never told where the mines are."""
 
+from collections import Counter
 from contextlib import suppress
 from functools import cache
 from typing import Annotated, Any, NamedTuple
@@ -115,10 +116,14 @@ def safe_move(module: Any, *turn: Any) -> tuple[Move, dict[str, str], dict[str, 
     return ai.make_safe_move(), before, _state(ai)
 
 
-def random_moves(module: Any, *turn: Any) -> list[Move]:
+def random_moves(module: Any, *turn: Any) -> list[tuple[Move, int]]:
     """
     ai.make_random_move()
     [ai.make_random_move() for _ in range(40)]
     """
     ai = _helped(module, *turn)
-    return [ai.make_random_move() for _ in range(DRAWS)]
+    moves = [ai.make_random_move() for _ in range(DRAWS)]
+    try:
+        return list(Counter(moves).items())  # in the order that they first came
+    except TypeError:  # a list, say, whose shape the judge will refuse
+        return [(move, 1) for move in moves]

@@ -3,12 +3,14 @@
 import argparse
 import sys
 
-from minesweeper import Cell, Minesweeper, MinesweeperAI
+from minesweeper import Minesweeper, MinesweeperAI
 
 try:
     import pygame
 except ImportError:
     sys.exit("The window needs pygame. Run: python -m pip install pygame-ce")
+
+Cell = tuple[int, int]
 
 HEIGHT, WIDTH, MINES = 8, 8, 8
 CELL, MARGIN, BANNER, NARROWEST = 44, 24, 70, 400
