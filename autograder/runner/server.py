@@ -7,7 +7,6 @@ the files and starts and stops workers. Only a worker runs student code. The jud
 each, and each ends when its socket closes.
 """
 
-import gc
 import os
 import signal
 import socket
@@ -106,7 +105,6 @@ def main() -> None:
         if not descriptors:
             os._exit(0)
         workspace.preload(modules.decode().split())
-        gc.freeze()  # or a collection in a child would copy every page of the libraries
         with socket.socket(fileno=descriptors[0]) as judge:
             if isolation in ("single", "user"):
                 serve()

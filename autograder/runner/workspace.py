@@ -1,5 +1,6 @@
 """Gets a process ready for student code: its files, its imports and its random numbers."""
 
+import gc
 import importlib
 import os
 import random
@@ -26,9 +27,12 @@ def load_probes(path: str) -> ModuleType:
 
 def preload(modules: Iterable[str]) -> None:
     """Import libraries ahead, and run nothing: a process that has computed cannot safely fork."""
+    gc.disable()  # all that they make is kept, and collecting is a fifth of the time
     for name in modules:
         with suppress(Exception):  # the student's own import then meets it, and is explained
             importlib.import_module(name)
+    gc.freeze()  # or a collection in a child would copy every page of the libraries
+    gc.enable()
 
 
 def leave(folder: str) -> None:
