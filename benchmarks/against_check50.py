@@ -28,7 +28,7 @@ from autograder.spec.catalog import COURSE, PACKAGE, chosen_projects
 from autograder.spec.project import Project
 
 AUTOGRADER, CHECK50 = (Path(sys.executable).with_name(name) for name in ("autograder", "check50"))
-COLD_SAMPLE = 9
+COLD_SAMPLE = 5
 PATIENCE = 20  # seconds for one submission
 LIMIT_REACHED = re.compile("CPU time ran out|MB of memory|sat waiting")
 
@@ -63,42 +63,44 @@ def grade(root: Path, project: Project) -> tuple[float, list[dict[str, Any]]]:
     return seconds, [json.loads(line) for line in lines.splitlines()]
 
 
+def distinct_copies(folders: list[Path], project: Project, copies: int, root: Path) -> list[Path]:
+    made: list[Path] = []
+    for folder in folders * copies:
+        made.append(root / f"student-{len(made):04}" / project.name)
+        shutil.copytree(folder, made[-1])
+        with open(made[-1] / project.main_file, "a") as file:
+            file.write(f"\n# {len(made)}\n")  # identical files would be graded once
+    return made
+
+
 def measure(project: Project, arguments: argparse.Namespace, work: Path) -> list[float]:
-    _, results = grade(arguments.class_dir, project)
-    scratch = work / "scratch"
+    results = {
+        arguments.class_dir / result["student"] / project.name: result
+        for result in grade(arguments.class_dir, project)[1]
+    }
+    kept = [folder for folder in results if not LIMIT_REACHED.search(json.dumps(results[folder]))]
+    scratch, cores = work / "scratch", available_cores()
     scratch.mkdir()
     peer: list[object] = [CHECK50, "--dev", arguments.peer.resolve() / project.name, "-o", "json"]
 
-    def ends(result: dict[str, Any]) -> bool:
-        folder = arguments.class_dir / result["student"] / project.name
-        return (
-            not LIMIT_REACHED.search(json.dumps(result))
-            and confined(peer, folder, scratch, 1) < PATIENCE
-        )
+    while True:  # again if any submission hangs under the peer's checks alone
+        root = work / f"class-of-{len(kept)}"
+        folders = distinct_copies(kept, project, arguments.copies, root)
+        # One check50 for each core, with one worker each, is its fastest way through a class.
+        start = time.perf_counter()
+        with ThreadPoolExecutor(cores) as pool:
+            times = list(pool.map(lambda folder: confined(peer, folder, scratch, 1), folders))
+        their_class = time.perf_counter() - start
+        ended = [each for each, took in zip(kept, times, strict=False) if took < PATIENCE]
+        if ended == kept:
+            break
+        kept = ended
+    our_class = median(grade(root, project)[0] for _ in range(3))
 
-    kept = list(filter(ends, results))
-    folders: list[Path] = []
-    for copy in range(arguments.copies):
-        for result in kept:
-            folder = work / "class" / f"{result['student']}-{copy}" / project.name
-            shutil.copytree(arguments.class_dir / result["student"] / project.name, folder)
-            with open(folder / project.main_file, "a") as file:
-                file.write(f"\n# {len(folders)}\n")  # identical files would be graded once
-            folders.append(folder)
-    cores = available_cores()
-
-    # One check50 for each core, with one worker each, is its fastest way through a class.
-    start = time.perf_counter()
-    with ThreadPoolExecutor(cores) as pool:
-        list(pool.map(lambda folder: confined(peer, folder, scratch, 1), folders))
-    their_class = time.perf_counter() - start
-    our_class = median(grade(work / "class", project)[0] for _ in range(3))
-
-    right = [n for n, result in enumerate(kept) if result["score"] == result["max_score"]]
-    sample = [folders[n] for n in right[:COLD_SAMPLE]]
+    right = [each for each in kept if results[each]["score"] == results[each]["max_score"]]
     own: list[object] = [AUTOGRADER, "check", project.name, "--quick"]
     their_cold, our_cold = (
-        median(confined(command, folder, scratch, cores) for folder in sample)
+        median(confined(command, folder, scratch, cores) for folder in right[:COLD_SAMPLE])
         for command in (peer, own)
     )
     return [
@@ -121,6 +123,7 @@ def main() -> None:
     for project in chosen_projects(arguments.projects):
         with TemporaryDirectory() as work:
             rows[project.name] = measure(project, arguments, Path(work))
+        print(project.name, *(f"{n:.2f}" for n in rows[project.name]), file=sys.stderr)
     class_ratio, cold_ratio = (geometric_mean(row[n] for row in rows.values()) for n in (3, 6))
     table: list[list[object]] = [[name, *row] for name, row in rows.items()]
     table.append(["geometric mean", None, None, None, class_ratio, None, None, cold_ratio])

@@ -8,11 +8,14 @@ from xml.etree import ElementTree
 import pytest
 from support import BIN, ROOT, autograder, json_lines, run, statuses, write
 
+from autograder.authoring.release import public_files
 from autograder.authoring.variants import REFERENCE, load_variants
 from autograder.judge.parallel import grade_all
 from autograder.judge.single import Options
 from autograder.judge.submission import Submission, with_support
+from autograder.runner.launcher import environment
 from autograder.spec.catalog import all_projects
+from autograder.spec.project import read_folder
 
 pytestmark = pytest.mark.parametrize("project", all_projects(), ids=lambda project: project.name)
 
@@ -33,6 +36,24 @@ def test_the_handout_gives_each_checks_points(project):
     handout = (project.folder / "README.md").read_text()
     listed = re.findall(r"^\| `(\w+)` \| (\d+) \|", handout.partition("## Points")[2], re.MULTILINE)
     assert dict(listed) == {check.name: str(check.points) for check in project.checks()[1:]}
+
+
+def test_a_release_carries_all_of_the_project(project):
+    released = public_files([project])
+    assert [
+        name
+        for name in read_folder(project.folder)
+        if f"projects/{project.name}/{name}" not in released
+    ] == []
+
+
+def test_the_warm_server_has_one_thread_when_it_forks(project):
+    """A lock that another thread held would stay locked in the child for ever."""
+    code = "import os, sys\nfrom autograder.runner import workspace\n"
+    code += "workspace.load_probes(sys.argv[1]); workspace.preload(sys.argv[2:])\n"
+    code += "print(len(os.listdir('/proc/self/task')), all(n in sys.modules for n in sys.argv[2:]))"
+    arguments = project.folder / "probes.py", *project.packages
+    assert run(sys.executable, "-c", code, *arguments, env=environment()).stdout == "1 True\n"
 
 
 def through_check50(project, folder):

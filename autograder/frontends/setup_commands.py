@@ -30,7 +30,7 @@ def run_data(arguments: Namespace) -> int:
             f"Downloading needs this project's packages. Run: {project.install_command}"
         )
     count = fetch(data_set._replace(url=arguments.url or data_set.url), target)
-    print(f"Wrote {count:,} files to {target}.\n{data_set.credit}")
+    print(f"Wrote {count:,} file{'s' * (count != 1)} to {target}.\n{data_set.credit}")
     return 0
 
 
