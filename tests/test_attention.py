@@ -159,3 +159,8 @@ for name in {PROJECT.packages!r}:
 print(len(os.listdir("/proc/self/task")) if os.path.isdir("/proc/self/task") else 1)
 """
     assert run(sys.executable, "-c", server).stdout == "1\n"
+
+
+def test_loading_a_model_at_import_is_explained():
+    results = graded("attention", edited("attention", "tokenizer = load_tokenizer(MODEL)"))
+    assert "only in main()" in results["imports"].message

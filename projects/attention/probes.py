@@ -18,7 +18,7 @@ from typing import Annotated, Any, NamedTuple, NoReturn
 OPTIONAL = ["keras", "pandas", "scipy", "sklearn", "torch"]
 ENVIRONMENT = {
     "HF_HUB_OFFLINE": "1",
-    "HF_HOME": os.devnull,  # a model that is on the student's disk is not on the grader's
+    "HF_HOME": "no-models",  # a model that is on the student's disk is not on the grader's
     "TF_ENABLE_ONEDNN_OPTS": "0",  # it searches every kernel at an operation's first use
 }
 
@@ -42,7 +42,7 @@ class Removed:
 
     @classmethod
     def from_pretrained(cls, *_: object, **__: object) -> NoReturn:
-        raise OSError("the grader has no model. Load it only in main().")
+        raise OSError("the grader has no model or tokenizer. Load them only in main().")
 
 
 def _removed(name: str) -> type:
@@ -84,6 +84,17 @@ def _lend_a_font() -> None:
     vars(ImageFont)["truetype"] = theirs_or_pillows
 
 
+def _refuse_to_load() -> None:
+    """In words that say what to do, which the library's own for a missing network do not."""
+    import transformers
+
+    for owner, name in [
+        (transformers.AutoTokenizer, "from_pretrained"),
+        (transformers.utils.hub, "cached_file"),
+    ]:
+        setattr(owner, name, Removed.from_pretrained)
+
+
 def _hide_optional(hidden: bool) -> None:
     modules: dict[str, Any] = sys.modules
     for name in OPTIONAL:
@@ -104,6 +115,7 @@ def _tensorflow() -> Any:
 def prepare() -> None:
     _lend_removed_names()
     _lend_a_font()
+    _refuse_to_load()
     _hide_optional(False)
 
 
