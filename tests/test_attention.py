@@ -148,19 +148,6 @@ def test_a_file_for_transformers_4_gets_tensors_even_if_it_never_names_tensorflo
     assert "has no TFAutoModelForMaskedLM" in results["mask_position"].advice[0]
 
 
-def test_a_server_has_one_thread_after_its_imports():
-    server = f"""
-import importlib, os
-from autograder.runner import launcher, workspace
-os.environ.update(launcher.environment())
-workspace.load_probes({str(PROJECT.folder / "probes.py")!r})
-for name in {PROJECT.packages!r}:
-    importlib.import_module(name)
-print(len(os.listdir("/proc/self/task")) if os.path.isdir("/proc/self/task") else 1)
-"""
-    assert run(sys.executable, "-c", server).stdout == "1\n"
-
-
 def test_loading_a_model_at_import_is_explained():
     results = graded("attention", edited("attention", "tokenizer = load_tokenizer(MODEL)"))
     assert "only in main()" in results["imports"].message

@@ -228,5 +228,7 @@ def test_demo_grades_a_sample_class(tmp_path):
     assert str(tmp_path / "demo-report.html") in done.stdout.splitlines()[-1]
     assert "student-12" in (tmp_path / "demo-report.html").read_text()
     assert done.returncode == 0
-    assert ["student-01", "100", "100", "100"] in [line.split() for line in done.stdout.splitlines()]
+    assert ["student-01", "100", "100", "100"] in [
+        line.split() for line in done.stdout.splitlines()
+    ]
     assert "FAIL" in done.stdout

@@ -22,7 +22,7 @@ pytestmark = pytest.mark.parametrize("project", all_projects(), ids=lambda proje
 
 def one_mistake_for_each_check(project):
     return list(
-        {each.caught_by: each for each in load_variants(project) if each.caught_by}.values()
+        {each.caught_by: each for each in load_variants(project)[::-1] if each.caught_by}.values()
     )
 
 
@@ -78,7 +78,7 @@ def test_all_three_front_ends_agree(project, tmp_path, work):
     folder = tmp_path / "work"
     folder.mkdir()
     if work == "mistaken":
-        write(folder, one_mistake_for_each_check(project)[0].apply(project))
+        write(folder, one_mistake_for_each_check(project)[-1].apply(project))
     [result] = json_lines(autograder("check", project.name, folder, "--json"))
     ours = statuses(result)
     assert {"failed", "passed" if work == "mistaken" else "skipped"} <= set(ours.values())

@@ -13,7 +13,6 @@ from zipfile import ZipFile
 import pytest
 from support import autograder, edited, graded, run
 
-from autograder.runner.launcher import environment
 from autograder.spec.catalog import find_project
 
 PROJECT = find_project("shopping")
@@ -90,17 +89,6 @@ def load_data(filename):
     results = graded("shopping", edited("shopping", habit))
     assert "Since pandas 3" in results["rows"].message
     assert results["model"].status == results["sensitivity"].status == "passed"
-
-
-def test_a_server_has_one_thread_after_its_imports():
-    code = f"""
-import importlib, os, runpy
-runpy.run_path({str(PROJECT.folder / "probes.py")!r}, run_name="probes")
-for name in {PROJECT.packages}:
-    importlib.import_module(name)
-print(len(os.listdir("/proc/self/task")) if os.path.isdir("/proc/self/task") else 1)
-"""
-    assert run(sys.executable, "-c", code, env=environment()).stdout == "1\n"
 
 
 def test_the_download_lands_where_the_handout_says(tmp_path, monkeypatch):

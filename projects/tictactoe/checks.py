@@ -46,7 +46,8 @@ def expect_best(student: Student, board: Board, move: probes.Move) -> None:
 def player(student: Student) -> None:
     """player says whose turn it is"""
     for board, got in student.map(probes.player, cases.unfinished):
-        expect(got == board.turn, "It is the other's turn.", expected=board.turn, got=got)
+        if got != board.turn:
+            fail("It is the other's turn.", expected=board.turn, got=got)
 
 
 @check(points=2, hint="An action is (row, column), and both count from 0.")
@@ -100,7 +101,8 @@ def result_off_board(student: Student) -> None:
 def winner(student: Student) -> None:
     """winner finds three in a line, and otherwise returns None"""
     for board, got in student.map(probes.winner, cases.every_board):
-        expect(got == board.winner, "That is not who has won.", expected=board.winner, got=got)
+        if got != board.winner:
+            fail("That is not who has won.", expected=board.winner, got=got)
 
 
 @check(points=2, hint="A game can end in two ways.")
