@@ -12,10 +12,11 @@ from support import autograder
 
 from autograder.course import data_sets
 from autograder.frontends import cli, setup_commands
-from autograder.spec.catalog import find_project
+from autograder.spec.catalog import all_projects, find_project
 from autograder.spec.errors import UsageError
 
-GTSRB = data_sets.data_set_of(find_project("traffic"))
+[GTSRB] = data_sets.data_sets_of(find_project("traffic"))
+[ARCHIVE] = GTSRB.downloads
 MEMBERS = {
     "GTSRB/Training/00000/00000_00000.ppm": b"first",
     "GTSRB/Training/00040/00003_00029.ppm": b"second",
@@ -33,13 +34,14 @@ def publish(tmp_path_factory, monkeypatch):
     server = HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder))
     threading.Thread(target=server.serve_forever, args=[0.01]).start()
 
-    def publish(members):
-        with ZipFile(folder / "a.zip", "w") as archive:
+    def publish(members, keep=ARCHIVE.keep):
+        with ZipFile(folder / ARCHIVE.file_name, "w") as archive:
             for name, data in members.items():
                 archive.writestr(name, data)
-        digest = hashlib.md5((folder / "a.zip").read_bytes()).hexdigest()
-        url = f"http://127.0.0.1:{server.server_port}/a.zip"
-        return GTSRB._replace(url=url, checksum=f"md5:{digest}")
+        digest = hashlib.md5((folder / ARCHIVE.file_name).read_bytes()).hexdigest()
+        download = ARCHIVE._replace(checksum=f"md5:{digest}", keep=keep)
+        mirror = f"http://127.0.0.1:{server.server_port}"
+        return GTSRB._replace(downloads=(download,)).from_mirror(mirror)
 
     yield publish
     server.shutdown()
@@ -47,7 +49,7 @@ def publish(tmp_path_factory, monkeypatch):
 
 
 def test_the_images_land_in_the_assignments_layout_once(publish, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(setup_commands, "data_set_of", lambda _: publish(MEMBERS))
+    monkeypatch.setattr(setup_commands, "data_sets_of", lambda _: [publish(MEMBERS)])
     assert cli.main(["data", "traffic", str(tmp_path)]) == 0
     said = capsys.readouterr()
     assert "Stallkamp" in said.out
@@ -58,9 +60,10 @@ def test_the_images_land_in_the_assignments_layout_once(publish, tmp_path, monke
     assert "there already" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize(("suffix", "said"), [("", "does not match"), (".gone", "404")])
+@pytest.mark.parametrize(("suffix", "said"), [("", "does not match"), ("/gone", "404")])
 def test_a_wrong_or_missing_file_is_refused_and_leaves_nothing(publish, tmp_path, suffix, said):
-    done = autograder("data", "traffic", "--url", publish(MEMBERS).url + suffix, cwd=tmp_path)
+    mirror = publish(MEMBERS).downloads[0].url.rpartition("/")[0] + suffix
+    done = autograder("data", "traffic", "--mirror", mirror, cwd=tmp_path)
     assert done.returncode == 2
     assert said in done.stderr
     assert not os.listdir(tmp_path)
@@ -70,7 +73,7 @@ def test_a_wrong_or_missing_file_is_refused_and_leaves_nothing(publish, tmp_path
 def test_no_member_escapes_even_with_a_careless_pattern(publish, tmp_path, name):
     name = name.replace("/absolute", str(tmp_path / "absolute"))
     with pytest.raises(UsageError, match="outside the folder"):
-        data_sets.fetch(publish({name: b""})._replace(keep="(.*)"), tmp_path / "data")
+        data_sets.fetch(publish({name: b""}, keep="(.*)"), tmp_path / "data")
     assert not os.listdir(tmp_path)
 
 
@@ -91,3 +94,21 @@ def test_an_archive_that_is_too_large_or_holds_nothing_is_refused(publish, tmp_p
 
 def test_a_project_with_no_download_says_so():
     assert "nothing to download" in autograder("data", "knights").stderr
+
+
+def test_one_of_several_sets_is_fetched_and_kept_whole(publish, tmp_path, monkeypatch, capsys):
+    whole = publish(MEMBERS, keep="")._replace(name="whole")
+    other = whole._replace(name="other")
+    monkeypatch.setattr(setup_commands, "data_sets_of", lambda _: [other, whole])
+    assert cli.main(["data", "traffic", str(tmp_path), "--only", "hole"]) == 2
+    assert "It has other, whole." in capsys.readouterr().err
+    assert cli.main(["data", "traffic", str(tmp_path), "--only", "whole"]) == 0
+    assert list(tmp_path.rglob("*")) == [tmp_path / "whole", tmp_path / "whole" / ARCHIVE.file_name]
+
+
+def test_every_download_is_encrypted_and_stays_out_of_the_starter():
+    for project in all_projects():
+        if (project.folder / "data.toml").exists():
+            for data_set in data_sets.data_sets_of(project):
+                assert data_set.name in project.outputs
+                assert all(each.url.startswith("https://") for each in data_set.downloads)

@@ -1,4 +1,4 @@
-"""Downloads a project's real data set from its publisher, as its data.toml describes."""
+"""Downloads a project's real data sets from their publishers, as its data.toml describes."""
 
 import re
 import shutil
@@ -14,20 +14,38 @@ from autograder.spec.settings import read_record, read_toml
 MAX_UNPACKED_GB = 4
 
 
-class DataSet(NamedTuple):
-    url: str  # of a zip file
-    into: str  # the folder to make
-    keep: str  # a pattern for the members to unpack; its groups make the new path
-    credit: str
+class Download(NamedTuple):
+    url: str
     checksum: str = ""  # such as "md5:...", where one is published
+    keep: str = ""  # for a zip file, a pattern for the members to unpack; its groups make the path
+
+    @property
+    def file_name(self) -> str:
+        return self.url.rpartition("/")[2]
 
 
-def data_set_of(project: Project) -> DataSet:
+class DataSet(NamedTuple):
+    name: str  # of the folder to make
+    credit: str
+    downloads: tuple[Download, ...]
+
+    def from_mirror(self, folder_url: str) -> "DataSet":
+        base = folder_url.rstrip("/")
+        moved = (each._replace(url=f"{base}/{each.file_name}") for each in self.downloads)
+        return self._replace(downloads=tuple(moved))
+
+
+def data_sets_of(project: Project) -> list[DataSet]:
     path = project.folder / "data.toml"
     if not path.exists():
         raise UsageError(f"{project.name} has nothing to download: its starter has all its data.")
-    data_set: DataSet = read_record(DataSet, read_toml(path), path)
-    return data_set
+    data_sets = []
+    for name, table in read_toml(path).items():
+        where = f"{path}, [{name}]"
+        data_set = read_record(DataSet, table, where, name=name)
+        downloads = tuple(read_record(Download, each, where) for each in data_set.downloads)
+        data_sets.append(data_set._replace(downloads=downloads))
+    return data_sets
 
 
 def fetch(data_set: DataSet, target: Path) -> int:
@@ -35,20 +53,24 @@ def fetch(data_set: DataSet, target: Path) -> int:
     import pooch
 
     pooch.get_logger().setLevel("WARNING")
+    downloader = pooch.HTTPDownloader(progressbar=True, timeout=60)
     try:
         with TemporaryDirectory(prefix=".download-", dir=target.parent) as work:
-            downloader = pooch.HTTPDownloader(progressbar=True, timeout=60)
-            archive = pooch.retrieve(
-                data_set.url, data_set.checksum or None, "data.zip", work, downloader=downloader
-            )
-            count = _unpack(Path(archive), data_set.keep, Path(work, "unpacked"))
-            Path(work, "unpacked").rename(target)
+            folder = Path(work, "files")
+            for each in data_set.downloads:
+                into = work if each.keep else folder
+                path = pooch.retrieve(
+                    each.url, each.checksum or None, each.file_name, into, downloader=downloader
+                )
+                if each.keep:
+                    _unpack(Path(path), each.keep, folder)
+            folder.rename(target)
     except (OSError, ValueError, BadZipFile) as error:
-        raise UsageError(f"Could not fetch {data_set.url} into {target}: {error}") from error
-    return count
+        raise UsageError(f"Could not fetch {data_set.name} into {target}: {error}") from error
+    return sum(path.is_file() for path in target.rglob("*"))
 
 
-def _unpack(archive: Path, keep: str, folder: Path) -> int:
+def _unpack(archive: Path, keep: str, folder: Path) -> None:
     with ZipFile(archive) as zipped:
         matches = ((member, re.fullmatch(keep, member.filename)) for member in zipped.infolist())
         wanted = {folder.joinpath(*match.groups()): member for member, match in matches if match}
@@ -63,4 +85,3 @@ def _unpack(archive: Path, keep: str, folder: Path) -> int:
             # Copied as bytes, so that a link in the archive becomes an ordinary file.
             with zipped.open(member) as source, path.open("wb") as copy:
                 shutil.copyfileobj(source, copy)
-    return len(wanted)

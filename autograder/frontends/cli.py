@@ -76,10 +76,11 @@ def _student_commands(command: Declare) -> None:
     submit.add_argument("--to", metavar="URL", help="default: the course's repository for you")
     submit.add_argument("--course", type=Path, metavar="DIR", help="holds another course.toml")
 
-    data = command("data", "setup_commands", "download a project's real data set")
+    data = command("data", "setup_commands", "download a project's real data sets")
     data.add_argument("project", metavar="PROJECT")
     data.add_argument("folder", metavar="DIR", nargs="?", type=Path, help="default: here")
-    data.add_argument("--url", help="a mirror of the publisher's file")
+    data.add_argument("--only", metavar="NAME", help="fetch this data set alone")
+    data.add_argument("--mirror", metavar="URL", help="a web folder with copies of the files")
 
     command("doctor", "setup_commands", "say what works on this machine", "projects")
 

@@ -25,6 +25,7 @@ class Project(NamedTuple):
     editable: tuple[str, ...] = ()  # theirs wins, ours fills a gap; the other files are ours
     packages: tuple[str, ...] = ()  # may be imported; a server imports them ahead
     outputs: tuple[str, ...] = ()  # patterns for what running it makes, which is never handed out
+    lab: bool = False  # an hour or two of work, which a course may leave out
     cpu_seconds: float = 2
     memory_mb: int = 512
 
