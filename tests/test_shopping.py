@@ -92,15 +92,15 @@ def load_data(filename):
 
 
 def test_the_download_lands_where_the_handout_says(tmp_path, monkeypatch):
-    with ZipFile(tmp_path / "a.zip", "w") as archive:
+    with ZipFile(tmp_path / "online+shoppers+purchasing+intention+dataset.zip", "w") as archive:
         archive.write(SAMPLE, "online_shoppers_intention.csv")
         archive.writestr("stray.txt", "")
     (work := tmp_path / "work").mkdir()
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as web:
         threading.Thread(target=web.serve_forever, args=[0.01], daemon=True).start()
-        url = f"http://127.0.0.1:{web.server_port}/a.zip"
-        done = autograder("data", "shopping", "--url", url, cwd=work)
+        url = f"http://127.0.0.1:{web.server_port}"
+        done = autograder("data", "shopping", "--mirror", url, cwd=work)
         web.shutdown()
     assert "Sakar and Kastro" in done.stdout, done.stderr
     [path] = work.rglob("*.*")

@@ -49,6 +49,12 @@ def without_markers(source: str) -> str:
     return _MARKER.sub("", source)
 
 
+def student_lines(source: str) -> set[int]:
+    """The numbers of the lines that the starter leaves out."""
+    spans = ([source.count("\n", 0, end) + 1 for end in b.span()] for b in _BLOCK.finditer(source))
+    return {line for first, last in spans for line in range(first, last)}
+
+
 def blank_out(source: str, answer: str | None = None) -> str:
     """The source with each solution replaced by a stub, or by a fixed answer if one is given."""
 

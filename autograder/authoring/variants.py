@@ -39,6 +39,11 @@ class Variant(NamedTuple):
         return {name: source.encode() for name, source in (sources | self.files).items()}
 
 
+class _Harmless(NamedTuple):
+    why: str
+    mutants: tuple[str, ...]
+
+
 REFERENCE = Variant("reference", "The reference solution")
 
 
@@ -48,6 +53,8 @@ def load_variants(project: Project) -> list[Variant]:
     kinds = ["mistakes", "alternatives"]
     variants: list[Variant] = []
     for kind, tables in read_toml(path).items():
+        if kind == "harmless":
+            continue
         if kind not in kinds or not isinstance(tables, dict):
             raise UsageError(f"{path}: unknown key {kind}.{suggestion(kind, kinds)}")
         for name, table in tables.items():
@@ -56,3 +63,10 @@ def load_variants(project: Project) -> list[Variant]:
             if bool(variants[-1].caught_by) != (kind == "mistakes"):
                 raise UsageError(f"{where}: every mistake needs caught_by, and only mistakes.")
     return variants
+
+
+def harmless_mutants(project: Project) -> set[str]:
+    """Survivors of benchmarks/mutation.py that still obey the handout."""
+    path = project.solution / VARIANTS_FILE
+    records = read_toml(path).get("harmless", [])
+    return {name for each in records for name in read_record(_Harmless, each, path).mutants}
