@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 import sympy
-from support import ROOT, edited, graded, run
+from support import ROOT, edited, graded, run, variant, write
 
 from projects.inference import cases
 from projects.inference.notation import conjunction
@@ -64,12 +64,18 @@ def test_both_methods_agree_on_the_lectures_knowledge():
     code = """
 from inference import *
 import puzzles
-for knowledge in puzzles.visits(), puzzles.clue(puzzles.SEEN, puzzles.WRONG_GUESSES):
+clue = puzzles.clue(puzzles.SEEN, puzzles.WRONG_GUESSES)
+for knowledge in puzzles.visits(), And(clue, puzzles.envelope()):
     for name in sorted(knowledge.symbols()):
         for query in Symbol(name), Not(Symbol(name)):
             print(model_check(knowledge, query) == (prove(knowledge, query) is not None))
 """
     assert run(sys.executable, "-c", code, cwd=SOLUTION).stdout == "True\n" * 24
+
+
+def test_the_simplest_right_solution_can_finish_clue(tmp_path):
+    write(tmp_path, variant("inference", "textbook"))
+    assert run(sys.executable, "run.py", "clue", cwd=tmp_path).stdout.endswith("give ()\n")
 
 
 def test_an_untouched_starter_says_what_is_missing():

@@ -17,7 +17,7 @@ class Table:
     def __init__(self, names: Sequence[str], domain: Sequence[str] = ()) -> None:
         self.columns = dict(zip(names, _columns(len(names)), strict=True))
         self.domain = domain
-        self.everywhere = (1 << 2 ** len(names)) - 1
+        self.everywhere: int = (1 << 2 ** len(names)) - 1
 
     def row(self, model: Mapping[str, bool]) -> int:
         return 1 << sum(model[name] << n for n, name in enumerate(self.columns))

@@ -95,7 +95,7 @@ def refute(clauses: set[Clause]) -> list[Step] | None:
         waiting.remove(a)
         for b in known - waiting:
             resolvent = resolve(a, b)
-            if resolvent is not None and resolvent not in known:
+            if resolvent is not None and not any(old <= resolvent for old in known):
                 steps.append((a, b, resolvent))
                 known.add(resolvent)
                 waiting.add(resolvent)

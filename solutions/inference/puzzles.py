@@ -29,10 +29,15 @@ def visits() -> Sentence:
     return And(Implication(Not(rain), hagrid), one_visit, dumbledore)
 
 
-def clue(seen: Sequence[str], wrong_guesses: Sequence[Sequence[str]]) -> Sentence:
+def envelope() -> Sentence:
     """Each symbol says that a card is in the envelope, which holds one of each kind."""
+    return And(*(exactly(1, [Symbol(card) for card in kind]) for kind in CARDS))
+
+
+def clue(seen: Sequence[str], wrong_guesses: Sequence[Sequence[str]]) -> Sentence:
+    """It holds something of each kind, no card that was seen, and not all of any wrong guess."""
     return And(
-        *(exactly(1, [Symbol(card) for card in kind]) for kind in CARDS),
+        *(Or(*map(Symbol, kind)) for kind in CARDS),
         *(Not(Symbol(card)) for card in seen),
         *(Not(And(*map(Symbol, guess))) for guess in wrong_guesses),
     )

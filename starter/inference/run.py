@@ -79,7 +79,8 @@ def clue() -> None:
         print(f"After a wrong guess, and seeing {', '.join(seen)}:")
         knowledge = puzzles.clue(seen, puzzles.WRONG_GUESSES)
         for kind in puzzles.CARDS:
-            print_verdicts(knowledge, kind)
+            print_verdicts(And(knowledge, puzzles.envelope()), kind)
+    # The proof needs no "at most one", whose clauses would swamp a simple refute.
     print_proof(knowledge, "knife")
 
 
