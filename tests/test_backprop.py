@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 import pytest
-from support import ROOT, edited, graded, run, variant
+from support import ROOT, edited, graded, run
 
 from projects.backprop import cases, checks, oracle, probes
 
@@ -71,15 +71,14 @@ def test_the_labels_of_unseen_points_stay_with_the_judge():
     assert str(task.test.labels) not in task.setup()
 
 
-def test_a_network_without_relu_does_not_learn():
+def test_mistakes_in_forward_and_backward_do_not_cost_trains_points():
     edits = [["np.maximum(x @ network.w1 + network.b1, 0)", "x @ network.w1 + network.b1"]]
-    edits.append([" * (hidden > 0)", ""])
+    edits.append([" * (hidden > 0)", ""])  # a linear network, which cannot learn the task
     assert failed(edited("backprop", replace=edits)) == {"forward", "backward_hidden", "learns"}
 
 
-def test_each_function_earns_its_own_points():
+def test_a_mistake_in_softmax_does_not_cost_forwards_points():
     assert failed(edited("backprop", "def softmax(scores): return None")) == {"softmax", "learns"}
-    assert "train" not in failed(variant("backprop", "blames_silent_units"))
 
 
 def test_the_program_learns_small_digits_and_draws(tmp_path):

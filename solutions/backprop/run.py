@@ -9,7 +9,6 @@ from time import process_time
 from zipfile import BadZipFile
 
 import digits
-from plots import draw
 from training import gradient_gaps
 
 PICTURE = "backprop.png"
@@ -39,6 +38,9 @@ def main() -> None:
 
     guesses = reader.read(test.images)
     print(f"Right on {(guesses == test.labels).mean():.2%} of {len(guesses)} unseen images.")
+
+    from plots import draw  # slow to import, so it waits until there is something to draw
+
     draw(reader, test, guesses, PICTURE)
     print(f"Saved {PICTURE}")
 
