@@ -2,8 +2,6 @@
 
 import argparse
 import shutil
-import subprocess
-import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -14,21 +12,7 @@ from playwright.sync_api import sync_playwright
 from tabulate import tabulate
 
 from benchmarks.made_up_term import write_term
-
-# A child's peak memory starts at its parent's, so a small process starts the command.
-METER = """
-import resource, subprocess, sys, time
-start = time.perf_counter()
-subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
-usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-print(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6)
-"""
-
-
-def command_costs(name: str, *options: str | Path) -> dict[str, float]:
-    command = map(str, [Path(sys.executable).parent / "autograder", name, *options])
-    figures = map(float, subprocess.check_output([sys.executable, "-c", METER, *command]).split())
-    return dict(zip([f"{name}, s", f"{name}, CPU s", f"{name}, peak MB"], figures, strict=True))
+from benchmarks.running import command_costs
 
 
 def page_costs(report: Path) -> dict[str, float]:

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -14,6 +15,22 @@ from autograder.spec.catalog import find_project
 
 ROOT = Path(__file__).resolve().parents[1]
 BIN = Path(sys.executable).parent
+
+# Takes from Python what Windows lacks, in the command and in its workers.
+LIKE_WINDOWS = """
+import os, signal, sys
+import subprocess  # it chooses its own platform as it loads
+sys.modules.update(dict.fromkeys(["termios", "fcntl", "resource"]))
+del os.fork, os.killpg, os.setsid, signal.SIGALRM, signal.SIGXCPU, signal.setitimer
+"""
+ON_WINDOWS = f"""
+{LIKE_WINDOWS}
+from autograder.runner import spawning
+command = spawning.python_command("worker")
+spawning.python_command = lambda _: [*command[:-1], {LIKE_WINDOWS!r} + command[-1]]
+from autograder.frontends.cli import main
+sys.exit(main())
+"""
 
 
 def edited(project, define="", **edits):
@@ -66,3 +83,10 @@ def processes_named(name):
         if f"({name}) " in stat and f"({name}) Z" not in stat:
             found.append(int(path.parent.name))
     return found
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return condition()

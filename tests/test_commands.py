@@ -4,13 +4,15 @@ import os
 import signal
 import subprocess
 import sys
-import time
+from itertools import product
 
 import pytest
 from support import (
     BIN,
+    ON_WINDOWS,
     autograder,
     edited,
+    eventually,
     json_lines,
     processes_named,
     run,
@@ -20,12 +22,6 @@ from support import (
 )
 
 from autograder.course.seed import seed_file
-
-
-def test_list_is_in_teaching_order():
-    names = [project["name"] for project in json_lines(autograder("list", "--json"))]
-    assert names[:3] == ["degrees", "tictactoe", "knights"]
-    assert all(name in autograder("list").stdout for name in names)
 
 
 def test_start_fills_gaps_and_never_overwrites(tmp_path):
@@ -50,6 +46,7 @@ def test_start_fills_gaps_and_never_overwrites(tmp_path):
         (["knights"], "knights"),
         (["knights"], "."),
         (["./knights"], "."),
+        (["puzzle.py"], "knights"),
         (["Knights", "knights"], "."),
     ],
 )
@@ -65,6 +62,8 @@ def test_check_finds_the_project_and_leaves_the_folder_alone(tmp_path, arguments
         (["check", "degres"], "Did you mean degrees?"),
         (["check"], "Cannot tell which project"),
         (["check", "degrees", "nowhere"], "nowhere is not a folder"),
+        (["check", "degrees", "--only", "costars"], "Did you mean co_stars?"),
+        (["check", "degrees", "nowhere", "--watch"], "nowhere is not a folder"),
         (["start", "zzz"], "The projects are"),
         (["start", "degrees", "/dev/null/x"], "Cannot create"),
         (["grade", "nowhere"], "Cannot read nowhere"),
@@ -166,20 +165,23 @@ def test_the_result_is_the_same_under_load_and_any_hash_seed(tmp_path):
     ]
 
 
-def eventually(condition):
-    deadline = time.monotonic() + 30
-    while not condition() and time.monotonic() < deadline:
-        time.sleep(0.02)
-    return condition()
+BLOWS = signal.SIGINT, signal.SIGKILL
+CHECK = ["check", "degrees", "student-01/degrees"]
 
 
-@pytest.mark.parametrize("command", [["check", "degrees", "student-01/degrees"], ["grade", "."]])
-@pytest.mark.parametrize("blow", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize(
+    ("command", "blow"),
+    [
+        *product([[BIN / "autograder", *CHECK], [BIN / "autograder", "grade", "."]], BLOWS),
+        ([BIN / "autograder", *CHECK, "--watch"], signal.SIGINT),
+        ([sys.executable, "-c", ON_WINDOWS, *CHECK], signal.SIGINT),
+    ],
+)
 def test_an_interrupted_command_leaves_nothing_running(tmp_path, command, blow):
     code = "import ctypes\nctypes.CDLL(None).prctl(15, b'interrupted')\nwhile True: pass"
     write(tmp_path / "student-01/degrees", edited("degrees", code))
     with subprocess.Popen(
-        [BIN / "autograder", *command],
+        command,
         cwd=tmp_path,
         env=os.environ | {"TMPDIR": str(tmp_path)},
         stderr=subprocess.PIPE,
@@ -191,23 +193,6 @@ def test_an_interrupted_command_leaves_nothing_running(tmp_path, command, blow):
         assert process.stderr.read() == b""
     assert process.returncode == (130 if blow == signal.SIGINT else -blow)
     assert eventually(lambda: not processes_named("interrupted"))
-
-
-# Takes from Python what Windows lacks, in the command and in its workers.
-LIKE_WINDOWS = """
-import os, signal, sys
-import subprocess  # it chooses its own platform as it loads
-sys.modules.update(dict.fromkeys(["termios", "fcntl", "resource"]))
-del os.fork, os.killpg, os.setsid, signal.SIGALRM, signal.SIGXCPU, signal.setitimer
-"""
-ON_WINDOWS = f"""
-{LIKE_WINDOWS}
-from autograder.runner import spawning
-command = spawning.python_command("worker")
-spawning.python_command = lambda _: [*command[:-1], {LIKE_WINDOWS!r} + command[-1]]
-from autograder.frontends.cli import main
-sys.exit(main())
-"""
 
 
 def test_student_commands_work_with_no_fork_and_no_unix_modules(tmp_path):

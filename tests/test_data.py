@@ -11,7 +11,7 @@ import pytest
 from support import autograder
 
 from autograder.course import data_sets
-from autograder.frontends import cli, setup_commands
+from autograder.frontends import cli, data_command
 from autograder.spec.catalog import all_projects, find_project
 from autograder.spec.errors import UsageError
 
@@ -49,7 +49,7 @@ def publish(tmp_path_factory, monkeypatch):
 
 
 def test_the_images_land_in_the_assignments_layout_once(publish, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(setup_commands, "data_sets_of", lambda _: [publish(MEMBERS)])
+    monkeypatch.setattr(data_command, "data_sets_of", lambda _: [publish(MEMBERS)])
     assert cli.main(["data", "traffic", str(tmp_path)]) == 0
     said = capsys.readouterr()
     assert "Stallkamp" in said.out
@@ -99,7 +99,7 @@ def test_a_project_with_no_download_says_so():
 def test_one_of_several_sets_is_fetched_and_kept_whole(publish, tmp_path, monkeypatch, capsys):
     whole = publish(MEMBERS, keep="")._replace(name="whole")
     other = whole._replace(name="other")
-    monkeypatch.setattr(setup_commands, "data_sets_of", lambda _: [other, whole])
+    monkeypatch.setattr(data_command, "data_sets_of", lambda _: [other, whole])
     assert cli.main(["data", "traffic", str(tmp_path), "--only", "hole"]) == 2
     assert "It has other, whole." in capsys.readouterr().err
     assert cli.main(["data", "traffic", str(tmp_path), "--only", "whole"]) == 0

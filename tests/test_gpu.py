@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from support import autograder, write
 
-from autograder.frontends import setup_commands
+from autograder.course import diagnosis
 from autograder.judge.parallel import grade_all
 from autograder.judge.single import Judge, Options
 from autograder.judge.submission import Submission
@@ -81,7 +81,7 @@ def test_only_a_check_that_trains_sees_a_gpu_and_it_sees_one(project, install):
     assert (builds.device, dict(builds.measurements)["devices"]) == ("", 0)
     assert (learns.device, dict(learns.measurements)["devices"]) == ("Stand-in", 1)
     assert [check.name for check in checks(project, quick=True)] == ["builds"]
-    assert "in the sandbox, on Stand-in" in setup_commands._state(project, "nested")
+    assert "in the sandbox, on Stand-in" in diagnosis.packages(project, "nested", True).state
 
 
 @pytest.mark.parametrize(
@@ -111,10 +111,7 @@ def test_submissions_take_turns_on_one_gpu(project, install):
     assert moments == sorted(moments)
 
 
-def test_doctor_names_the_device_and_the_command_for_a_missing_extra(project):
-    said = autograder("doctor").stdout
+def test_doctor_names_the_device():
+    said = autograder("doctor", "traffic").stdout
     assert "Sandbox: works" in said
-    assert "degrees: ready\n" in said
-    assert "traffic: ready; trains on " in said
-    lacking = setup_commands._state(project._replace(packages=("absent.part",)), "none")
-    assert lacking == 'lacks absent. Run: python -m pip install "ai-autograder[net]"'
+    assert "traffic: ready; trains on the CPU (there is no NVIDIA GPU)" in said

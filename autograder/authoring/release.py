@@ -82,7 +82,7 @@ def release_files(course: Course, projects: Sequence[Project]) -> Files:
 
 
 def _public_settings(course: Course, projects: Sequence[Project]) -> str:
-    """Only what `submit` needs. The staff's comments, and any password in a URL, stay behind."""
+    """Only what students need. The staff's comments, and any password in a URL, stay behind."""
     settings = {
         "timezone": course.timezone.key,
         "repository": without_credentials(course.url("{student}", "{project}")),
@@ -94,6 +94,7 @@ def _public_settings(course: Course, projects: Sequence[Project]) -> str:
     for assignment in filter(None, (course.assignments.get(project.name) for project in projects)):
         lines += ["", f"[projects.{assignment.project.name}]"]
         lines += [f"due = {assignment.due.isoformat()}"] if assignment.due else []
+        lines += [] if assignment.weight else ["weight = 0"]
     return "\n".join(lines) + "\n"
 
 

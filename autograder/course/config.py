@@ -13,6 +13,7 @@ from autograder.spec.settings import read_record, read_toml, require
 
 FILE = "course.toml"
 PLACEHOLDER = "YOUR-ORGANISATION"
+LABS = "graded", "ungraded", "none"
 
 
 class _Settings(NamedTuple):
@@ -21,6 +22,7 @@ class _Settings(NamedTuple):
     roster: str = "roster.csv"
     timezone: str = ""
     release: str = ""
+    labs: str = "graded"
     late: dict[str, Any] = {}  # noqa: RUF012 (never changed)
     marks: dict[str, Any] = {}  # noqa: RUF012
     projects: dict[str, Any] = {}  # noqa: RUF012
@@ -28,7 +30,7 @@ class _Settings(NamedTuple):
 
 class _ProjectSettings(NamedTuple):
     due: date | None = None
-    weight: float = 1
+    weight: float | None = None
 
 
 class LatePolicy(NamedTuple):
@@ -94,15 +96,6 @@ def load_course(folder: Path) -> Course:
     settings: _Settings = read_record(_Settings, read_toml(path), path)
     _check_templates(settings, path)
     zone = _zone(settings.timezone or "UTC", path)
-    assignments = (
-        {} if settings.projects else {p.name: Assignment(p, None, 1) for p in all_projects()}
-    )
-    for name, table in settings.projects.items():
-        project = find_project(name)
-        due, weight = read_record(_ProjectSettings, table, f"{path}, [projects.{name}]")
-        if due and not settings.timezone:
-            raise UsageError(f'{path}: deadlines need a zone, such as timezone = "Europe/Paris".')
-        assignments[project.name] = Assignment(project, due and in_zone(due, zone), weight)
     for name, share in settings.marks.items():
         require(float, share, f"{path}, [marks]: {name}")
     if sum(settings.marks.values()) > 100:
@@ -116,8 +109,29 @@ def load_course(folder: Path) -> Course:
         settings.release,
         read_record(LatePolicy, settings.late, f"{path}, [late]"),
         {name.lower(): share for name, share in settings.marks.items()},
-        dict(sorted(assignments.items(), key=lambda item: item[1].project.order)),
+        _assignments(settings, zone, path),
     )
+
+
+def _assignments(settings: _Settings, zone: ZoneInfo, path: Path) -> dict[str, Assignment]:
+    """In teaching order."""
+    if settings.labs not in LABS:
+        raise UsageError(f'{path}: labs must be "graded", "ungraded" or "none".')
+    assignments = []
+    for name, table in (settings.projects or {each.name: {} for each in all_projects()}).items():
+        project = find_project(name)
+        due, weight = read_record(_ProjectSettings, table, f"{path}, [projects.{name}]")
+        if due and not settings.timezone:
+            raise UsageError(f'{path}: deadlines need a zone, such as timezone = "Europe/Paris".')
+        if project.lab and settings.labs == "none":
+            if settings.projects:
+                raise UsageError(f'{path}: {name} is a lab, but labs = "none". Remove one of them.')
+            continue
+        if weight is None:
+            weight = 0 if project.lab and settings.labs == "ungraded" else 1
+        assignments.append(Assignment(project, due and in_zone(due, zone), weight))
+    assignments.sort(key=lambda each: each.project.order)
+    return {each.project.name: each for each in assignments}
 
 
 def _check_templates(settings: _Settings, path: Path) -> None:

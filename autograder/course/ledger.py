@@ -24,6 +24,7 @@ from autograder.spec.results import CheckResult, Result
 
 FORMAT = 1
 FOLDER = "ledger"
+_BARE = len(CheckResult._fields) - len(CheckResult._field_defaults)  # a check with no feedback
 
 Key = tuple[str, str, str]  # student, project, commit
 
@@ -214,7 +215,14 @@ class Ledger:
 
     def all_gradings(self) -> list[Grading]:
         """Oldest first."""
-        gradings = (Grading(**record) for record in self._read("results", "at"))
+        gradings = []
+        shared: dict[object, dict[str, Any]] = {}  # most are bare passes, and most of the memory
+        for record in self._read("results", "at"):
+            gradings.append(grading := Grading(**record))
+            grading.checks[:] = [
+                shared.setdefault((*check.values(),), check) if len(check) == _BARE else check
+                for check in grading.checks
+            ]
         return sorted(gradings, key=lambda grading: grading.at)
 
     def gradings(self) -> dict[Key, Grading]:

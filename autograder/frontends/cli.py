@@ -59,30 +59,35 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _student_commands(command: Declare) -> None:
-    command("list", "student_commands", "show the projects", "--json")
+    listing = command("list", "list_command", "show the course, and your progress", "--json")
 
-    start = command("start", "student_commands", "copy a project's starter and handout")
+    start = command("start", "start_command", "copy a project's starter and handout")
     start.add_argument("project", metavar="PROJECT")
     start.add_argument("folder", metavar="DIR", nargs="?", type=Path, help="default: ./PROJECT")
 
-    check = command("check", "student_commands", "check your own work", "--json", "--quick")
+    check = command("check", "check_command", "check your own work", "--json", "--quick")
     submit = command("submit", "submit_command", "check your work, and push it", "--quick")
     for sub in (check, submit):
         sub.add_argument("project", metavar="PROJECT", nargs="?", help="default: known from DIR")
         sub.add_argument("folder", metavar="DIR", nargs="?", type=Path, help="default: here")
     check.add_argument("--seed", type=int, metavar="N", help="draw other cases")
-    check.add_argument("--github", action="store_true", help="write for GitHub Actions")
+    check.add_argument("--only", metavar="CHECK", help="run this check, and any that it needs")
+    mode = check.add_mutually_exclusive_group()
+    mode.add_argument("--watch", action="store_true", help="check again whenever you save")
+    mode.add_argument("--debug", action="store_true", help="step through the first failure")
+    mode.add_argument("--github", action="store_true", help="write for GitHub Actions")
     submit.add_argument("--student", metavar="USERNAME", help="default: git's github.user")
     submit.add_argument("--to", metavar="URL", help="default: the course's repository for you")
-    submit.add_argument("--course", type=Path, metavar="DIR", help="holds another course.toml")
+    for sub in (listing, submit):
+        sub.add_argument("--course", type=Path, metavar="DIR", help="holds another course.toml")
 
-    data = command("data", "setup_commands", "download a project's real data sets")
+    data = command("data", "data_command", "download a project's real data sets")
     data.add_argument("project", metavar="PROJECT")
     data.add_argument("folder", metavar="DIR", nargs="?", type=Path, help="default: here")
     data.add_argument("--only", metavar="NAME", help="fetch this data set alone")
     data.add_argument("--mirror", metavar="URL", help="a web folder with copies of the files")
 
-    command("doctor", "setup_commands", "say what works on this machine", "projects")
+    command("doctor", "doctor_command", "find what is wrong with your set-up", "projects")
 
 
 def _staff_commands(command: Declare) -> None:

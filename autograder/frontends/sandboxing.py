@@ -9,15 +9,13 @@ from typing import TypeVar
 
 from autograder.judge.parallel import Pool, available_cores, grade_all
 from autograder.output.log import note
-from autograder.runner.choice import best_sandbox
+from autograder.runner.choice import SANDBOX_ADVICE, best_sandbox
 from autograder.runner.launcher import Isolation, LaunchError
 from autograder.spec.errors import UsageError
 
-NO_SANDBOX = """\
-Other people's code needs a sandbox, and none starts here: {reason}.
-  Debian, Ubuntu:         sudo apt install bubblewrap
-  Ubuntu 24.04 also:      sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-  Windows, macOS, Docker: use WSL 2, a Linux virtual machine or a privileged container
+NO_SANDBOX = f"""\
+Other people's code needs a sandbox, and none starts here: {{reason}}.
+{SANDBOX_ADVICE}
 If you trust every submission with your files and your network, add --no-sandbox."""
 
 Item = TypeVar("Item")

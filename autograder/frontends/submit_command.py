@@ -9,9 +9,10 @@ from autograder.course.config import FILE, Course, git_address, load_course
 from autograder.course.deadlines import days_late
 from autograder.course.git import scratch_git, without_credentials
 from autograder.course.github import repository_name, server
+from autograder.course.progress import remember
 from autograder.course.roster import is_username
 from autograder.course.submitting import submit
-from autograder.frontends.student_commands import project_and_folder
+from autograder.frontends.whereabouts import project_and_folder
 from autograder.judge.single import Judge, Options, own_submission
 from autograder.output.actions import feedback_workflow
 from autograder.output.feedback import feedback, score
@@ -39,6 +40,7 @@ def run_submit(arguments: Namespace) -> int:
 
     workflow = feedback_workflow(project, branch, course.release)
     receipt = submit(url, branch, student or "student", submission.files, workflow)
+    remember(result, project, submitted=True)
     now = datetime.now(course.timezone)
     lines = {
         "Repository": without_credentials(url),

@@ -1,7 +1,7 @@
 """One submission in, one result out."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from contextlib import closing
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +14,7 @@ from autograder.judge.submission import Submission, collect, imported_names, wit
 from autograder.judge.verdict import outcome, run_check
 from autograder.runner.choice import open_launcher
 from autograder.runner.launcher import Isolation
+from autograder.spec.checks import Check
 from autograder.spec.errors import UsageError
 from autograder.spec.project import IMPORTS, Files, Project
 from autograder.spec.results import CheckResult, Result
@@ -43,16 +44,25 @@ class Judge:
     def close(self) -> None:
         self._launcher.close()
 
+    def stand_by(self) -> None:
+        """Get ready for another submission like the last."""
+        self._launcher.stand_by()
+
     def grade(self, submission: Submission) -> Result:
+        checks = self.project.checks(self.options.quick)
+        return Result(self.project.name, tuple(self.run(submission, checks)))
+
+    def run(
+        self, submission: Submission, checks: list[Check]
+    ) -> Generator[CheckResult, None, None]:
+        """Each check's result, as soon as it is known."""
         project = self.project
         files = with_support(project, submission.files)
-        mentioned = _mentioned(files, project.required)
-        preload = [name for name in project.packages if name.partition(".")[0] in mentioned]
         setting = Setting(project, files, self._launcher, self.options.seed)
         results: dict[str, CheckResult] = {}
-        self._launcher.load(files, preload)
+        self._launcher.load(files, libraries_of(project, files))
         try:
-            for check in project.checks(self.options.quick):
+            for check in checks:
                 if check.needs is None and submission.problem:
                     result = outcome(check, "failed", submission.problem)
                 elif check.needs and (needed := results[check.needs]).status != "passed":
@@ -61,13 +71,19 @@ class Judge:
                     result = passed
                 else:
                     result = run_check(check, setting)
+                if check.name == IMPORTS and result.status == "passed":
+                    result = result._replace(advice=_unpromised(project, files))
                 results[check.name] = result
+                yield result
         finally:
             setting.stop_worker()
             self._launcher.unload()
-        if results[IMPORTS].status == "passed":
-            results[IMPORTS] = results[IMPORTS]._replace(advice=_unpromised(project, files))
-        return Result(project.name, tuple(results.values()))
+
+
+def libraries_of(project: Project, files: Files) -> list[str]:
+    """Those to import ahead."""
+    mentioned = _mentioned(files, project.required)
+    return [name for name in project.packages if name.partition(".")[0] in mentioned]
 
 
 def _mentioned(files: Files, start: Iterable[str]) -> set[str]:
@@ -97,7 +113,7 @@ def _unpromised(project: Project, files: Files) -> tuple[str, ...]:
 def check_own_work(
     project: Project, folder: Path, seed: int = PUBLIC_SEED, quick: bool = False
 ) -> Result:
-    """What all three front ends run. One's own code needs no sandbox."""
+    """One's own code needs no sandbox."""
     with closing(Judge(project, Options("none", seed, quick))) as judge:
         return judge.grade(own_submission(project, folder))
 

@@ -4,8 +4,12 @@ import os
 import sys
 
 
+def on_a_terminal() -> bool:
+    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
 def coloured(text: str, colour: str) -> str:
-    if os.environ.get("NO_COLOR") or not sys.stdout.isatty():
+    if os.environ.get("NO_COLOR") or not on_a_terminal():
         return text
     import colorama
 

@@ -45,7 +45,7 @@ def reproduction(check: CheckResult) -> str:
     return f"# To see it yourself, start python in your folder and paste:\n{check.reproduce}"
 
 
-def _check(check: CheckResult) -> str:
+def check_feedback(check: CheckResult) -> str:
     badge, colour = _BADGES[check.status]
     points = f" ({check.score}/{check.max_score})" if check.max_score else ""
     if check.message == NOT_STARTED:
@@ -61,9 +61,12 @@ def score(result: Result) -> str:
     return f"{result.score}/{result.max_score}" if result.complete else "incomplete"
 
 
+def summary(result: Result) -> str:
+    skipped = any(check.status == "skipped" for check in result.checks)
+    why = " (a skipped check runs once the one that it builds on passes)" if skipped else ""
+    return f"{result.project}: {score(result)}{why}"
+
+
 def feedback(result: Result) -> str:
-    checks = "\n".join(map(_check, result.checks)).rstrip()
-    summary = f"{result.project}: {score(result)}"
-    if any(check.status == "skipped" for check in result.checks):
-        summary += " (a skipped check runs once the one that it builds on passes)"
-    return f"{checks}\n\n{summary}"
+    checks = "\n".join(map(check_feedback, result.checks)).rstrip()
+    return f"{checks}\n\n{summary(result)}"

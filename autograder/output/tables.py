@@ -6,7 +6,6 @@ from tabulate import tabulate
 
 from autograder.judge.display import plain
 from autograder.output.feedback import score
-from autograder.spec.project import Project
 from autograder.spec.results import Result
 
 
@@ -24,8 +23,3 @@ def class_table(students: Sequence[str], results: Sequence[tuple[str, Result]]) 
     ]
     alignment = ["left", *("right" for _ in projects)]
     return tabulate(rows, ["student", *projects], colalign=alignment, disable_numparse=True)
-
-
-def project_table(projects: Sequence[Project]) -> str:
-    rows = [(project.name, project.topic, project.title) for project in projects]
-    return tabulate(rows, ["project", "topic", "what you build"])

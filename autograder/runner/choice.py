@@ -10,6 +10,11 @@ from autograder.runner.frames import frame
 from autograder.runner.launcher import Isolation, Launcher, LaunchError
 from autograder.runner.limits import Limits
 
+SANDBOX_ADVICE = """\
+  Debian, Ubuntu:         sudo apt install bubblewrap
+  Ubuntu 24.04 also:      sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+  Windows, macOS, Docker: use WSL 2, a Linux virtual machine or a privileged container"""
+
 
 def open_launcher(
     probes: Path, isolation: Isolation, secret: Iterable[Path] = (), device: Path | None = None

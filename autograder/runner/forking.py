@@ -115,6 +115,9 @@ class ForkLauncher:
         if self._isolation in ("single", "user"):
             self._stop_server()
 
+    def stand_by(self) -> None:
+        """The server has them already."""
+
     def close(self) -> None:
         self.unload()
         self._stop_server()

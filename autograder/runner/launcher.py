@@ -40,6 +40,9 @@ class Launcher(Protocol):
     def unload(self) -> None:
         """Remove every trace of the submission."""
 
+    def stand_by(self) -> None:
+        """Have the last submission's libraries imported by the time that the next one comes."""
+
     def close(self) -> None:
         """Leave nothing running."""
 

@@ -32,3 +32,12 @@ def find_project(name: str) -> Project:
 def chosen_projects(names: list[str]) -> list[Project]:
     """The named projects, or all of them if none is named."""
     return list(dict.fromkeys(map(find_project, names))) or all_projects()
+
+
+def projects_in(folder: Path) -> list[Project]:
+    """Those that a student's folder could hold, by its files or else by its name."""
+    path = _folders().get(folder.resolve().name.lower())
+    named = [load_project(path)] if path else []
+    if named and (folder / named[0].main_file).exists():  # the usual case reads only one
+        return named
+    return [each for each in all_projects() if (folder / each.main_file).exists()] or named

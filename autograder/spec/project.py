@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from autograder.spec.checks import Check
-from autograder.spec.errors import UsageError
+from autograder.spec.errors import UsageError, suggestion
 from autograder.spec.settings import read_record, read_toml
 
 Files = dict[str, bytes]  # by relative path, with forward slashes
@@ -79,6 +79,15 @@ class Project(NamedTuple):
             for check in written
             if not (quick and check.trains)
         ]
+
+    def checks_leading_to(self, name: str) -> list[Check]:
+        """One check, after those that it needs."""
+        checks = {check.name: check for check in self.checks()}
+        if name not in checks:
+            advice = suggestion(name, checks) or f" Its checks are {', '.join(checks)}."
+            raise UsageError(f"{self.name} has no check called {name}.{advice}")
+        needed = checks[name].needs
+        return [*(self.checks_leading_to(needed) if needed else []), checks[name]]
 
 
 @cache
