@@ -17,7 +17,7 @@ from autograder.spec.results import CheckResult
 
 class Gpu:
     def __init__(self, project: Project, isolation: Isolation, secret: tuple[Path, ...]) -> None:
-        self._probes, self._secret = project.folder / "probes.py", secret
+        self._probes, self._secret = project.probes, secret
         # CUDA needs a new process and its own /proc, so no warm server is shared.
         self._isolation: Isolation = "none" if isolation == "none" else "single"
         # Only a sandbox can choose among several GPUs.

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from autograder.judge import faults
 from autograder.judge.device import Gpu
-from autograder.judge.student import Setting
+from autograder.judge.student import Setting, draw_cases
 from autograder.judge.submission import Submission, collect, imported_names, with_support
 from autograder.judge.verdict import outcome, run_check
 from autograder.runner.choice import open_launcher
-from autograder.runner.launcher import Isolation
+from autograder.runner.launcher import Isolation, Launcher
 from autograder.spec.checks import Check
 from autograder.spec.errors import UsageError
 from autograder.spec.project import IMPORTS, Files, Project
@@ -32,10 +32,13 @@ class Options(NamedTuple):
 class Judge:
     """Grades submissions to one project, one at a time, through one warm server."""
 
-    def __init__(self, project: Project, options: Options) -> None:
+    def __init__(
+        self, project: Project, options: Options, launcher: Launcher | None = None
+    ) -> None:
         self.project, self.options = project, options
         self._secret = secret = (project.folder.parents[1], *options.secret)
-        self._launcher = open_launcher(project.folder / "probes.py", options.isolation, secret)
+        self._launcher = launcher or open_launcher(project.probes, options.isolation, secret)
+        self._drawn = False
 
     @cached_property
     def _gpu(self) -> Gpu:
@@ -62,6 +65,9 @@ class Judge:
         results: dict[str, CheckResult] = {}
         self._launcher.load(files, libraries_of(project, files))
         try:
+            if not self._drawn:  # while the server starts
+                self._drawn = True
+                draw_cases([check for check in checks if not check.trains], self.options.seed)
             for check in checks:
                 if check.needs is None and submission.problem:
                     result = outcome(check, "failed", submission.problem)

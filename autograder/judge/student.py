@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from random import Random
 from textwrap import dedent
-from typing import Any, Literal, NoReturn
+from typing import Any, Literal, NoReturn, cast
 
 from autograder.judge import faults
 from autograder.judge.faults import Fault
@@ -15,7 +15,7 @@ from autograder.runner.frames import frame
 from autograder.runner.launcher import Launcher
 from autograder.runner.limits import Limits
 from autograder.runner.wire import WireError
-from autograder.spec.checks import CPU, AnyCase, Case, Evidence, Failure, Text
+from autograder.spec.checks import CPU, AnyCase, Case, Check, Evidence, Failure, Student, Text
 from autograder.spec.project import Files, Project
 
 LARGEST_BATCH = 1024
@@ -72,6 +72,24 @@ def _generate(
     return made, frame([case.arguments() for case in made])
 
 
+class _Understudy:
+    """Has a check draw its first cases, and go no further."""
+
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+
+    def map(self, _: Probe, cases: Callable[[Random], Iterable[Case]]) -> NoReturn:
+        _generate(cases, self.seed)
+        raise CaseJudged
+
+
+def draw_cases(checks: Iterable[Check], seed: int) -> None:
+    """Ahead of need. Whatever goes wrong is met again, and reported, when the check runs."""
+    for check in checks:
+        with suppress(Exception):
+            check.run(cast(Student, _Understudy(seed)))
+
+
 @cache
 def lines_of(probe: Probe) -> list[str]:
     """A probe's docstring is the code that a student would type to see the same evidence."""
@@ -108,8 +126,8 @@ class RunningStudent:
         self.measurements[name] = float(value)
 
     def call(self, probe: Callable[..., Evidence], case: Case) -> Evidence:
-        self.in_a_map = False
-        evidence: Evidence = next(self._run(probe, [case], frame([case.arguments()])))[1]
+        answers = self._run(probe, [case], frame([case.arguments()]), in_a_map=False)
+        evidence: Evidence = next(answers)[1]
         return evidence
 
     def map(
@@ -117,17 +135,18 @@ class RunningStudent:
     ) -> Iterator[tuple[AnyCase, Evidence]]:
         made, arguments = _generate(cases, self.setting.seed)
         if self._only is None:
-            self.in_a_map = True
-            yield from self._run(probe, made, arguments)
-            self.in_a_map, self.case = False, None  # a failure after the loop concerns no one case
-            return
+            return self._run(probe, made, arguments, in_a_map=True)
+        return self._alone(probe, made)
+
+    def _alone(self, probe: Probe, made: list[AnyCase]) -> Iterator[tuple[AnyCase, Any]]:
         for case in [each for each in made if id(each) == id(self._only)]:
             yield case, self.call(probe, case)
             raise CaseJudged
 
     def _run(
-        self, probe: Probe, cases: Sequence[AnyCase], arguments: bytes
+        self, probe: Probe, cases: Sequence[AnyCase], arguments: bytes, in_a_map: bool
     ) -> Iterator[tuple[AnyCase, Any]]:
+        self.in_a_map = in_a_map
         if self.unanswered:  # the check left its last loop early
             self.setting.start_worker(self.setting.limits)
             self.import_module()
@@ -136,7 +155,7 @@ class RunningStudent:
         conform = returned_by(probe).conform
         received: list[Any] = []
         conformed: list[Any] = []
-        remaining = iter(cases)
+        remaining, ready = iter(cases), 0
         while self.unanswered:
             self.case, self.printed = cases[-self.unanswered], ""
             indexes, printed = self._values(self._exchange(order), received)
@@ -145,19 +164,23 @@ class RunningStudent:
             self.printed = printed if len(indexes) == 1 else ""
             for index, case in zip(indexes, remaining, strict=False):
                 self.case = case
-                if not 0 <= index < len(conformed):
-                    if index != len(conformed) or index >= len(received):
+                if index >= ready:
+                    if index != ready or index >= len(received):
                         self._garbled()
+                    ready += 1
                     try:
                         conformed.append(conform(received[index]))
                     except Mismatch as mismatch:
                         raise self._wrong_shape(probe, mismatch, received[index]) from None
                 yield case, conformed[index]
+        self.in_a_map, self.case = False, None  # a failure after the loop concerns no one case
 
     def _values(self, message: Any, received: list[Any]) -> tuple[list[int], str]:
         match message:
             case ["values", list(values), list(indexes), str(printed)] if (
-                set(map(type, indexes)) == {int} and len(indexes) <= self.unanswered
+                set(map(type, indexes)) == {int}
+                and len(indexes) <= self.unanswered
+                and min(indexes) >= 0
             ):
                 received += values
             case _:

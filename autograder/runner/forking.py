@@ -57,7 +57,10 @@ class ForkLauncher:
             self._server = None
 
     def load(self, files: dict[str, bytes], preload: list[str]) -> None:
-        self._files, self._preload = files, preload
+        self._files, self._modules = files, " ".join([*preload, "\n"]).encode()
+        if self._server and preload:
+            with suppress(OSError):  # they load while the judge draws its cases
+                self._control.sendall(self._modules)
 
     def _open_host(self) -> socket.socket:
         if self._server is None:
@@ -70,8 +73,7 @@ class ForkLauncher:
         self._submission.callback(self._close_host, host)
         host.settimeout(START_SECONDS)
         with theirs:
-            modules = " ".join(self._preload) + "\n"
-            socket.send_fds(self._control, [modules.encode()], [theirs.fileno()])
+            socket.send_fds(self._control, [self._modules], [theirs.fileno()])
         host.sendall(frame((scratch, self._files)))
         if not host.recv(1):
             raise ConnectionError("the server ended")

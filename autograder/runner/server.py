@@ -102,9 +102,11 @@ def main() -> None:
 
     while True:
         modules, descriptors, _, _ = socket.recv_fds(control, 4096, 1)
-        if not descriptors:
+        if not modules:
             os._exit(0)
         workspace.preload(modules.decode().split())
+        if not descriptors:
+            continue
         with socket.socket(fileno=descriptors[0]) as judge:
             if isolation in ("single", "user"):
                 serve()

@@ -42,6 +42,10 @@ class Project(NamedTuple):
         return self.main_file.removesuffix(".py")
 
     @property
+    def probes(self) -> Path:
+        return self.folder / "probes.py"
+
+    @property
     def starter(self) -> Path:
         return self.folder.parents[1] / "starter" / self.name
 
