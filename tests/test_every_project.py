@@ -13,6 +13,7 @@ from autograder.authoring.variants import REFERENCE, load_variants
 from autograder.judge.parallel import grade_all
 from autograder.judge.single import Options
 from autograder.judge.submission import Submission, with_support
+from autograder.judge.verdict import limits_of
 from autograder.runner.launcher import environment
 from autograder.spec.catalog import all_projects
 from autograder.spec.project import read_folder
@@ -36,6 +37,19 @@ def test_the_handout_gives_each_checks_points(project):
     handout = (project.folder / "README.md").read_text()
     listed = re.findall(r"^\| `(\w+)` \| (\d+) \|", handout.partition("## Points")[2], re.MULTILINE)
     assert dict(listed) == {check.name: str(check.points) for check in project.checks()[1:]}
+
+
+def test_work_that_loops_everywhere_is_allowed_well_under_a_minute(project):
+    first = [check for check in project.checks() if check.needs == "imports"]
+    assert sum(limits_of(project, check).cpu_seconds for check in first) <= 40
+
+
+def test_the_checks_load_with_the_standard_library_alone(project):
+    """Finding pushes and `doctor` read the checks where no project's extra is installed."""
+    code = "from autograder.spec.catalog import find_project\n"
+    code += f"find_project({project.name!r}).checks()"
+    done = run(sys.executable, "-S", "-c", code, cwd=ROOT)
+    assert done.returncode == 0, done.stderr
 
 
 def test_a_release_carries_all_of_the_project(project):

@@ -105,7 +105,7 @@ FAILS_ONE_CHECK = {
     "loop_in_c": ("sum(itertools.repeat(0))", CPU),
     "loop_in_c_deaf": (
         "signal.signal(signal.SIGXCPU, signal.SIG_IGN); sum(itertools.repeat(0))",
-        "was killed",
+        "was killed|had not finished",
     ),
     "stops_itself": ("os.kill(os.getpid(), signal.SIGSTOP)", "had not finished"),
     "output_flood": ("while True: print('x' * 999)", CPU),

@@ -155,6 +155,7 @@ def select_unassigned_variable(student: Student) -> None:
     points=3,
     hint="Mend the methods that it calls first. Then: after a word fails, for whatever reason, "
     "are the assignment and the domains just as they were before you tried it?",
+    cpu_seconds=5,
 )
 def backtrack(student: Student) -> None:
     """backtrack completes an assignment whenever that can be done, and otherwise returns None"""
@@ -167,6 +168,7 @@ def backtrack(student: Student) -> None:
     needs=backtrack,
     hint="Mend any other failing check first. Then: is all undone after a word fails? "
     "Is every word checked, even one that you inferred?",
+    cpu_seconds=5,
 )
 def solve(student: Student) -> None:
     """solve fills every puzzle that can be filled, and no other"""

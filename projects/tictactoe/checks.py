@@ -121,21 +121,25 @@ def utility(student: Student) -> None:
         expect(got == board.value, "That is not this game's score.", expected=board.value, got=got)
 
 
-@check(points=4, hint="After your move, which reply will the opponent choose?")
+@check(points=4, hint="After your move, which reply will the opponent choose?", cpu_seconds=4)
 def minimax_best_move(student: Student) -> None:
     """minimax chooses a best move"""
     for board, move in student.map(probes.minimax, cases.decisions):
         expect_best(student, board, move)
 
 
-@check(points=1, hint="If no move beats the value that you start from, which one is chosen?")
+@check(
+    points=1,
+    hint="If no move beats the value that you start from, which one is chosen?",
+    cpu_seconds=4,
+)
 def minimax_lost(student: Student) -> None:
     """minimax still moves when every move loses"""
     for board, move in student.map(probes.minimax, cases.lost):
         expect_best(student, board, move)
 
 
-@check(points=1, hint="A game can be over while cells are still free.")
+@check(points=1, hint="A game can be over while cells are still free.", cpu_seconds=4)
 def minimax_game_over(student: Student) -> None:
     """minimax returns None once the game is over"""
     for _, move in student.map(probes.minimax, cases.finished):
@@ -145,7 +149,9 @@ def minimax_game_over(student: Student) -> None:
     expect(student.call(probes.minimax, board), "This game is not over.", got=None)
 
 
-@check(points=1, needs=minimax_best_move, hint="Would the full search choose the same?")
+@check(
+    points=1, needs=minimax_best_move, hint="Would the full search choose the same?", cpu_seconds=4
+)
 def minimax_opening(student: Student) -> None:
     """minimax takes no wrong shortcut early in the game"""
     # A full search from here takes seconds, and is the same code that the other checks have run.
