@@ -90,10 +90,7 @@ def gradient(
 def steps(
     lab: Any, kind: str, settings: dict[str, float], start: Numbers, slopes: list[Numbers]
 ) -> list[Step]:
-    """
-    optimiser.step(weights, slope)
-    [(weights := optimiser.step(weights, slope)).tolist() for slope in slopes]
-    """
+    """[weights := optimiser.step(weights, slope) for slope in slopes]"""
     optimiser, taken = getattr(lab, kind)(**settings), []
     for slope in slopes:
         given = _arrays(start, slope)
