@@ -186,8 +186,8 @@ def _study(model: Any, rows: Any, labels: Any) -> tuple[float, int]:
 
 def trained(lab: Any, rows: Rows, labels: list[int], unseen: Rows) -> Exam:
     """
-    training your network
-    model = network(); model.fit(rows, labels, epochs=50, verbose=0); model(unseen)
+    (model := network()).fit(rows, labels, epochs=50, verbose=0)
+    model(unseen)
     """
     import numpy as np
 

@@ -5,9 +5,11 @@ import random
 from collections.abc import Callable
 from typing import Any
 
+# BEGIN HELPERS
 from sklearn.naive_bayes import GaussianNB
 from sklearn.svm import SVC
 
+# END HELPERS
 Row = list[float]  # the measurements of one note
 Rows = list[Row]
 Labels = list[int]  # 1 for forged, 0 for genuine
@@ -133,9 +135,9 @@ def f1(p: float, r: float) -> float:
 
 def network() -> Any:
     """A new, compiled Keras model, from four measurements to the probability of a forgery."""
+    # BEGIN SOLUTION
     import keras  # here, since it takes seconds and nothing else needs it
 
-    # BEGIN SOLUTION
     model = keras.Sequential(
         [
             keras.Input((4,)),

@@ -5,9 +5,6 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-from sklearn.naive_bayes import GaussianNB
-from sklearn.svm import SVC
-
 Row = list[float]  # the measurements of one note
 Rows = list[Row]
 Labels = list[int]  # 1 for forged, 0 for genuine
@@ -86,6 +83,4 @@ def f1(p: float, r: float) -> float:
 
 def network() -> Any:
     """A new, compiled Keras model, from four measurements to the probability of a forgery."""
-    import keras  # here, since it takes seconds and nothing else needs it
-
     raise NotImplementedError
