@@ -15,6 +15,7 @@ from autograder.authoring.variants import REFERENCE
 from autograder.spec.catalog import all_projects
 
 DEPENDENCIES = ["colorama", "jinja2", "markupsafe", "platformdirs", "tabulate", "tqdm", "tzdata"]
+DEPENDENCIES += ["watchfiles", "anyio", "idna", "typing_extensions"]
 
 
 def succeed(*command, **options):
