@@ -14,7 +14,7 @@ os.environ["TF_ENABLE_ONEDNN_OPTS"] = "0"  # it searches every kernel at an oper
 DIGITS = 10
 BATCH, STEPS_A_ROUND, ROUNDS = 32, 20, 50
 LEARNT = 0.9  # training stops once a model knows this share of its images, two rounds running
-UNITS, LEARNING_RATE = 64, 0.01  # for the dense network
+UNITS, LEARNING_RATE = 256, 0.002  # for the dense network. At 0.01, some lessons kill its units
 
 Array = Any
 Shape = tuple[int, int, int]
@@ -247,7 +247,7 @@ def _study(model: Any, side: int, pixels: bytes, labels: list[int], unseen: byte
 
 
 def dense_run(lab: Any, side: int, pixels: bytes, labels: list[int], unseen: bytes) -> Exam:
-    """dense_model(shape, 10, 64, 0.01).fit(images, labels, epochs=10, validation_split=0.2)"""
+    """dense_model(shape, 10, 256, 0.002).fit(images, labels, epochs=10, validation_split=0.2)"""
     model = _model(lab.dense_model, (side, side, 1), DIGITS, UNITS, LEARNING_RATE)
     return _study(model, side, pixels, labels, unseen)
 
