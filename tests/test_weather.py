@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 from PIL import Image
-from support import ROOT, run
+from support import ROOT, graded, run, variant
 
 from projects.weather import cases, histories
 
@@ -110,3 +110,9 @@ def test_the_program_says_why_it_stops(tmp_path, folder, arguments, said):
 def test_the_students_module_does_not_import_pytorch():
     code = "import sys, weather; print('torch' in sys.modules)"
     assert run(sys.executable, "-c", code, cwd=SOLUTION).stdout == "False\n"
+
+
+def test_a_long_path_is_shown_where_it_goes_wrong():
+    result = graded("weather", variant("weather", "viterbi_underflows"))["long_viterbi"]
+    assert result.status == "failed" and "Here are days" in result.message
+    assert result.expected != result.got

@@ -1,5 +1,6 @@
 """Beliefs are held against brute force, and any of the likeliest paths passes."""
 
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from math import isclose
 
@@ -9,6 +10,7 @@ from . import cases, probes
 from .histories import Distribution, log_chance
 
 ERROR = 1e-6
+SHOWN_DAYS = 9
 
 Beliefs = Sequence[Distribution]
 
@@ -28,13 +30,32 @@ def expect_every_day(got: Beliefs, due: Beliefs, backwards: bool = False) -> Non
         expect_belief(got[day], due[day], f"The belief for day {day + 1} of {len(due)}")
 
 
+def shortfall(case: cases.History, path: Sequence[str], days: int) -> float:
+    """The logarithm of how much likelier the best path is than this one, over the first days."""
+    best, theirs = (
+        log_chance(case.model, tuple(each[:days]), case.seen[:days])
+        for each in (case.truth.likeliest, path)
+    )
+    return best - theirs
+
+
+def worse_days(case: cases.History, path: Sequence[str]) -> slice:
+    """The days up to where the path first rejoins the best one, having fallen behind it."""
+    ends = [day for day in range(1, len(path)) if path[day - 1] == case.truth.likeliest[day - 1]]
+    ends.append(len(path))
+    end = ends[bisect(ends, ERROR, key=lambda days: shortfall(case, path, days))]
+    return slice(max(0, end - SHOWN_DAYS), end)
+
+
 def expect_likeliest(answers: Iterable[tuple[cases.History, Sequence[str]]]) -> None:
     for case, path in answers:
         best = case.truth.likeliest
         whole = len(path) == len(best) and set(path) <= case.model.start.keys()
         expect(whole, "The path must have a state for each day.", expected=best, got=path)
-        due, got = (log_chance(case.model, tuple(each), case.seen) for each in (best, path))
-        expect(got >= due - ERROR, "There is a likelier path.", expected=best, got=path)
+        if shortfall(case, path, len(path)) > ERROR:
+            days = worse_days(case, path)
+            message = f"There is a likelier path. Here are days {days.start + 1} to {days.stop}."
+            fail(message, expected=best[days], got=path[days])
 
 
 @check(points=1, hint="Each day gives one factor. How does the first differ from the rest?")
