@@ -36,8 +36,8 @@ def draw_region(
 
     cost = a.cost * plan[across] + b.cost * plan[up]
     levels = np.unique([0.75 * cost, cost, 1.25 * cost])
-    lines = axes.contour(x, y, a.cost * x + b.cost * y, levels, colors="grey", linestyles="dashed")
-    axes.clabel(lines, fmt="cost %.4g")
+    axes.contour(x, y, a.cost * x + b.cost * y, levels, colors="grey", linestyles="dashed")
+    axes.plot([], [], "--", color="grey", label="cost " + ", ".join(f"{n:.4g}" for n in levels))
     axes.plot(plan[across], plan[up], "ko", clip_on=False, label=f"your plan, at {cost:g}")
     axes.set(xlabel=f"hours of the {across}", ylabel=f"hours of the {up}")
     axes.legend(loc="upper right")
