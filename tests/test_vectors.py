@@ -75,9 +75,7 @@ def test_the_seed_only_renumbers_a_languages_words():
 
     def unnumbered(case):
         given = case.given
-        return [
-            (given["inputs"][c], given["outputs"][t], case.answer[c]) for c, t in given["pairs"]
-        ]
+        return [(given["inputs"][c], given["inputs"][t], case.answer[c]) for c, t in given["pairs"]]
 
     assert unnumbered(one) == unnumbered(other)
 

@@ -122,7 +122,13 @@ def long_bags(random: Random) -> Iterator[Call]:
 def decisions(random: Random) -> Iterator[Call]:
     # Here "bad" is negative with light smoothing, and positive with heavy.
     lopsided = [("good", "positive")] * 3 + [("bad", "negative")]
-    for urns in [Urns(lopsided, 0.25), Urns(lopsided, 4), *corpora(random)]:
+    # And here it is negative only if every use counts.
+    wordy = [
+        ("good good good bad", "positive"),
+        ("fun", "positive"),
+        ("bad bad bad good", "negative"),
+    ]
+    for urns in [Urns(lopsided, 0.25), Urns(lopsided, 4), Urns(wordy, 1), *corpora(random)]:
         new = ["bad", "good", "", "bad bad good", phrase(random, WORDS), phrase(random, WORDS)]
         labelled = [(f"{text.capitalize()}.", label) for text, label in urns.labelled]
         given = {"labelled": labelled, "texts": [f"{t.upper()}!" for t in new], "alpha": urns.alpha}

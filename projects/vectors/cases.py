@@ -81,6 +81,8 @@ def analogies(random: Random) -> Iterator[Call]:
     fixed = {"sun": [1.0, 0.0], "cat": [1.0, 3.0], "oak": [2.0, 0.0], "dog": [1.0, -3.0]}
     fixed["elm"] = [2.0, 1.0]
     questions = [(fixed, list(words)) for words in permutations(list(fixed)[:4], 3)]
+    # Here elm is closest to the target, but ice lies in its very direction.
+    questions.append((fixed | {"elm": [2.0, 2.0], "ice": [6.0, 9.0]}, ["sun", "cat", "oak"]))
     for vectors in (space(random, size) for size in (5, 6, 7, 8, 8, 8)):
         questions.append((vectors, random.sample(list(vectors), 3)))
     for vectors, (a, b, c) in questions:
@@ -146,8 +148,9 @@ def language(number: int, random: Random) -> Call:
         kind = (centre + fixed.choice([1] * 8 + [2, 3])) % KINDS
         context = kind + KINDS * fixed.randrange(WORDS_OF_A_KIND)
         pairs.append([old.index(centre), old.index(context)])
-    inputs, outputs = matrix(fixed, size, 4, 0.1), matrix(fixed, size, 4, 0.1)
-    given = {"inputs": [inputs[i] for i in old], "outputs": [outputs[i] for i in old]}
+    # The outputs start at 0, so that nothing is learnt unless both matrices move.
+    inputs = matrix(fixed, size, 4, 0.2)
+    given = {"inputs": [inputs[i] for i in old], "outputs": [[0.0] * 4 for _ in old]}
     settings = {"pairs": pairs, "rate": 1.0, "batch_size": 32, "epochs": 10}
     return Call(given | settings, [word % KINDS for word in old])
 

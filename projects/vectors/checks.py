@@ -10,6 +10,7 @@ from . import cases, probes
 from .probes import Matrix
 
 TOLERANCE = 1e-4
+CLEAR = 0.05  # a smaller lead may be luck; right training always has over 0.2
 WEIGHTS = ["inputs", "outputs"]
 
 
@@ -149,11 +150,11 @@ def learns(student: Student) -> None:
         for name, matrix in zip(WEIGHTS, got, strict=True):
             expect_shape(f"the new {name}", matrix, case.given[name])
         size = len(case.answer)
-        right = sum(margin(got[0], case.answer, word) > 0 for word in range(size))
-        message = "Too few words are nearest to a word of their own kind."
+        right = sum(margin(got[0], case.answer, word) > CLEAR for word in range(size))
+        message = "Too few words are clearly nearest to a word of their own kind."
         expect(right == size, message, expected=size, got=right)
-        right = sum(lead(got[0], got[1], case.answer, word) > 0 for word in range(size))
-        message = "Too few words have a likeliest context of the kind that they mostly occur with."
+        right = sum(lead(got[0], got[1], case.answer, word) > CLEAR for word in range(size))
+        message = "Too few words clearly predict the kind of word that they mostly occur with."
         expect(right == size, message, expected=size, got=right)
 
 
