@@ -59,6 +59,7 @@ def test_check_finds_the_project_and_leaves_the_folder_alone(tmp_path, arguments
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
+        (["chek"], "Did you mean check?"),
         (["check", "degres"], "Did you mean degrees?"),
         (["check"], "Cannot tell which project"),
         (["check", "degrees", "nowhere"], "nowhere is not a folder"),

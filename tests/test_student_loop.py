@@ -192,6 +192,26 @@ def test_doctor_tells_a_missing_package_from_a_broken_one(monkeypatch):
 
     assert finding("absent.part").fix == 'Run: python -m pip install "ai-autograder[nim]"'
     assert "broken (ModuleNotFoundError" in finding("numpy.absent").state
+    monkeypatch.setattr(diagnosis, "requires", lambda _: ["no-window>=1; extra == 'nim'"])
+    assert finding("numpy").state == "lacks no-window"
     monkeypatch.setattr(diagnosis, "NEWEST_FOR_TENSORFLOW", (3, 10))
     monkeypatch.setattr(diagnosis, "find_spec", lambda _: None)
     assert "under Python 3.10" in [*diagnosis.python([find_project("traffic")])][-1].fix
+
+
+@pytest.mark.parametrize(
+    ("edits", "said"),
+    [
+        ({"define": "del shortest_path"}, "degrees.py has nothing called shortest_path."),
+        ({"define": "def shortest_path(a, b): print(a)"}, "ends without a return"),
+        ({"files": {"csv.py": "1 / 0"}}, "Your csv hides the library"),
+    ],
+)
+def test_a_beginners_slip_is_named(tmp_path, edits, said):
+    assert said in autograder("check", cwd=write(tmp_path, edited("degrees", **edits))).stdout
+
+
+def test_check_above_a_projects_folder_names_it_and_no_command_shows_the_help(tmp_path):
+    autograder("start", "nim", cwd=tmp_path)
+    assert autograder("check", cwd=tmp_path).stderr.endswith("autograder check nim\n")
+    assert "check your own work" in autograder().stdout

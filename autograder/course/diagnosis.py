@@ -2,11 +2,12 @@
 
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
-from importlib.machinery import FrozenImporter
+from importlib.metadata import PackageNotFoundError, distribution, requires
 from importlib.util import find_spec
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from autograder.course.roster import is_username
 from autograder.judge.device import Gpu
 from autograder.runner.choice import SANDBOX_ADVICE, best_sandbox
 from autograder.runner.launcher import Isolation, LaunchError, environment
+from autograder.runner.workspace import hides_a_library
 from autograder.spec.project import Project
 
 NEWEST_FOR_TENSORFLOW = 3, 14  # the pinned release has no wheels for a later Python
@@ -91,20 +93,29 @@ def sandbox() -> tuple[Isolation, Finding]:
 def shadows(projects: Sequence[Project]) -> Iterator[Finding]:
     """Files of the student's that Python would import in place of a library."""
     folders = dict.fromkeys(project.usual_folder() for project in projects)
-    libraries = sys.stdlib_module_names.union(*(project.package_names for project in projects))
+    promised = {name for project in projects for name in project.package_names}
     for folder in folders:
         for path in sorted([*folder.glob("*.py"), *folder.glob("*/__init__.py")]):
             hider = path.parent if path.name == "__init__.py" else path
-            unhidden = hider.stem in sys.builtin_module_names or FrozenImporter.find_spec(
-                hider.stem
-            )
-            if hider.stem in libraries and not unhidden:
+            if hides_a_library(hider.stem, promised):
                 state = f"hides the library called {hider.stem}"
                 yield Finding(str(hider), state, f"Rename it, say to my_{hider.name}.")
 
 
+def _missing(project: Project) -> list[str]:
+    """Of what students may import, and of the rest of the extra, such as a window's library."""
+    absent = {name for name in project.package_names if find_spec(name) is None}
+    for line in requires("ai-autograder") or []:
+        if found := re.fullmatch(rf"([\w.-]+).*; extra == .{project.name}.", line):
+            try:
+                distribution(found[1])
+            except PackageNotFoundError:
+                absent.add(found[1])
+    return sorted(absent)
+
+
 def packages(project: Project, isolation: Isolation, thorough: bool) -> Finding:
-    if missing := [name for name in project.package_names if find_spec(name) is None]:
+    if missing := _missing(project):
         return Finding(
             project.name, f"lacks {', '.join(missing)}", f"Run: {project.install_command}"
         )

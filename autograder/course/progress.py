@@ -29,7 +29,7 @@ def progress_in(project: Project) -> Progress | None:
 
 
 def remember(result: Result, project: Project, submitted: bool = False) -> None:
-    if not result.complete:
+    if not (result.complete or submitted):
         return
     before = progress_in(project)
     when = time.time() if submitted else before.submitted if before else None

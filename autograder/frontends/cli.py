@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from autograder.spec.errors import UsageError
+from autograder.spec.errors import UsageError, suggestion
 
 BAD_USAGE, GRADER_FAULT, INTERRUPTED = 2, 3, 130
 
@@ -41,7 +41,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
 }
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parse(words: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="autograder", description="Check and grade AI projects.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
@@ -52,10 +52,18 @@ def _parser() -> argparse.ArgumentParser:
             sub.add_argument(option, **_OPTIONS[option])
         return sub
 
-    _student_commands(command)
-    _staff_commands(command)
-    _author_commands(command)
-    return parser
+    name = words[0] if words else "--help"
+    for declare in (_student_commands, _staff_commands, _author_commands):
+        declare(command)
+        if name in commands.choices:  # the others would only slow the start
+            break
+    if (
+        name.isalpha()
+        and name not in commands.choices
+        and (advice := suggestion(name, commands.choices))
+    ):
+        parser.error(f"There is no command called {name}.{advice}")
+    return parser.parse_args(words or [name])
 
 
 def _student_commands(command: Declare) -> None:
@@ -175,7 +183,7 @@ def _author_commands(command: Declare) -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
+    arguments = _parse(sys.argv[1:] if argv is None else argv)
     if isinstance(sys.stdout, io.TextIOWrapper):  # students print what a console may not know
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

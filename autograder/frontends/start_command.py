@@ -26,5 +26,5 @@ def run_start(arguments: Namespace) -> int:
             raise UsageError(f"Cannot create {path}: {error.strerror}.") from error
         print(f"created  {path}")
     print(f"\nRead {folder / 'README.md'}, edit {folder / project.main_file}, then run:")
-    print(f"autograder check {project.name} {shlex.quote(folder.as_posix())}")
+    print(f"cd {shlex.quote(folder.as_posix())}\nautograder check")
     return 0

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from autograder.spec.catalog import find_project, projects_in
+from autograder.spec.catalog import all_projects, find_project, projects_in
 from autograder.spec.errors import UsageError
 from autograder.spec.project import Project
 
@@ -24,7 +24,8 @@ def _project_in(folder: Path) -> Project:
     candidates = projects_in(folder)
     if len(candidates) == 1:
         return candidates[0]
-    example = candidates[0].name if candidates else "PROJECT"
+    below = [each for each in all_projects() if (folder / each.name / each.main_file).exists()]
+    example = [*(each.name for each in candidates + below), "PROJECT"][0]
     raise UsageError(
         f"Cannot tell which project {folder.resolve()} holds. Go to the folder with your work, "
         f"or name the project: autograder check {example}"

@@ -34,6 +34,7 @@ def explain(fault: Fault, doing: str, importing: bool, project: Project, limits:
         return too_slow(doing, limits)
     if fault.kind == "waiting":
         return f"{doing} sat waiting for over {limits.cpu_seconds:g} s. Remove any sleep or wait."
+    no_name = rf"module '{project.module}' has no attribute '(\w+)'"
     match fault.exception:
         case "NotImplementedError":
             return NOT_STARTED
@@ -43,6 +44,11 @@ def explain(fault: Fault, doing: str, importing: bool, project: Project, limits:
             return f"{python} cannot read line {line} of {name}: {fault.message}"
         case "ModuleNotFoundError" if fault.missing_module:
             return _missing(fault.missing_module, project)
+        case "AttributeError" if not fault.stack and (lacking := re.match(no_name, fault.message)):
+            return (
+                f"{project.main_file} has nothing called {lacking[1]}. Keep the starter's names, "
+                "spelt and indented as they were."
+            )
         case "EOFError" | "SystemExit" if importing:
             did = "asks for input" if fault.exception == "EOFError" else "ends the program"
             return (

@@ -1,5 +1,6 @@
 """One submission in, one result out."""
 
+import re
 import sys
 from collections.abc import Generator, Iterable
 from contextlib import closing
@@ -12,6 +13,7 @@ from autograder.judge.device import Gpu
 from autograder.judge.student import Setting, draw_cases
 from autograder.judge.submission import Submission, collect, imported_names, with_support
 from autograder.judge.verdict import outcome, run_check
+from autograder.runner import workspace
 from autograder.runner.choice import open_launcher
 from autograder.runner.launcher import Isolation, Launcher
 from autograder.spec.checks import Check
@@ -77,8 +79,9 @@ class Judge:
                     result = passed
                 else:
                     result = run_check(check, setting)
-                if check.name == IMPORTS and result.status == "passed":
-                    result = result._replace(advice=_unpromised(project, files))
+                if check.name == IMPORTS:
+                    unpromised = _unpromised(project, files) if result.status == "passed" else ()
+                    result = result._replace(advice=unpromised + _hiders(project, files))
                 results[check.name] = result
                 yield result
         finally:
@@ -116,6 +119,15 @@ def _unpromised(project: Project, files: Files) -> tuple[str, ...]:
     )
 
 
+def _hiders(project: Project, files: Files) -> tuple[str, ...]:
+    modules = {_module(path) for path in files if re.fullmatch(r"\w+(/__init__)?\.py", path)}
+    return tuple(
+        f"Your {name} hides the library of that name. Rename it, unless you mean it to."
+        for name in sorted(modules)
+        if workspace.hides_a_library(name, project.package_names)
+    )[:10]
+
+
 def check_own_work(
     project: Project, folder: Path, seed: int = PUBLIC_SEED, quick: bool = False
 ) -> Result:
@@ -126,7 +138,7 @@ def check_own_work(
 
 def own_submission(project: Project, folder: Path) -> Submission:
     if not folder.is_dir():
-        raise UsageError(f"{folder} is not a folder.")
+        raise UsageError(f"{folder.absolute()} is not a folder.")
     try:
         return collect(project, folder)
     except OSError as error:

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from autograder.spec.errors import UsageError
 from autograder.spec.project import Files, Project
 
 MAX_FILES = 200
@@ -126,6 +127,8 @@ def _walk(root: Path, prefix: str) -> Iterator[Entry]:
 
 @cache
 def _starter(project: Project) -> Files:
+    if not project.starter.is_dir():
+        raise UsageError(f"There is no starter yet. Run: autograder verify --update {project.name}")
     return project.files_in(project.starter)
 
 

@@ -13,6 +13,7 @@ from autograder.spec.results import NOT_STARTED, CheckResult, Status
 
 ATTEMPTS = 3
 
+NO_RETURN = "None is also what a function gives if it ends without a return, or only prints."
 KEEPS_STATE = (
     "This input worked when it was tried on its own. Does your code keep something from one call "
     "to the next, in a global or a default argument? Or does it depend on chance?"
@@ -111,6 +112,7 @@ def _result(check: Check, run: _Run) -> CheckResult:
         code = [*setup, *steps, f"print({value})"]
         result = result._replace(input=plain(str(student.case)), reproduce="\n".join(code))
     return result._replace(
+        advice=result.advice + ((NO_RETURN,) if failure.got is None else ()),
         expected=show(failure.expected),
         got=show(failure.got),
         traceback=plain(failure.traceback) if isinstance(failure, NoAnswer) else "",

@@ -20,7 +20,9 @@ def show_as_they_come(
         waiting = f"....  {check.description}"[:width]
         print(waiting, end="", flush=True)
         results.append(next(outcomes))
-        text = check_feedback(results[-1])
+        said = {advice for earlier in results[:-1] for advice in earlier.advice}
+        new = tuple(advice for advice in results[-1].advice if advice not in said)
+        text = check_feedback(results[-1]._replace(advice=new))
         print(f"\r{' ' * len(waiting)}\r{text}" if waiting else text, flush=True)
     result = Result(project, tuple(results))
     print(summary(result) if text.endswith("\n") else f"\n{summary(result)}")

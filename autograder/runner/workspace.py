@@ -42,6 +42,15 @@ def leave(folder: str) -> None:
         _forget(folder)
 
 
+def _can_be_hidden(module: str) -> bool:
+    return module not in sys.builtin_module_names and not FrozenImporter.find_spec(module)
+
+
+def hides_a_library(module: str, packages: Iterable[str]) -> bool:
+    """Whether a student's module of this name would be imported in a library's place."""
+    return (module in sys.stdlib_module_names or module in packages) and _can_be_hidden(module)
+
+
 def _forget(folder: str) -> None:
     """Unload every module that one in this folder would stand in front of."""
     theirs = {
@@ -50,7 +59,7 @@ def _forget(folder: str) -> None:
         if name.endswith(".py") or _is_package(folder, name)
     }
     for name in theirs & sys.modules.keys():
-        if name not in sys.builtin_module_names and not FrozenImporter.find_spec(name):
+        if _can_be_hidden(name):
             prefix = f"{name}."
             for loaded in [name, *(each for each in sys.modules if each.startswith(prefix))]:
                 del sys.modules[loaded]
