@@ -123,6 +123,14 @@ def either(random: Random) -> Iterator[Production]:
 
 
 def outputs(random: Random) -> Iterator[Production]:
-    for factory in [HARD[0], HARD[2], HOPELESS[1], *(_factory(random, *size) for size in SIZES)]:
+    thrifty = {"kiln": Machine(4, {"power": 1}, {"nuts": 5})}  # tempting, but makes no gears
+    rivals = HARD[3]._replace(machines=HARD[3].machines | thrifty)
+    for factory in [
+        HARD[0],
+        HARD[2],
+        HOPELESS[1],
+        rivals,
+        *(_factory(random, *size) for size in SIZES),
+    ]:
         for good in list(factory.orders)[:2]:
             yield _solved(factory._replace(orders={}, good=good))
