@@ -16,7 +16,10 @@ import argparse
 import ast
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from difflib import SequenceMatcher
+from itertools import chain
 
 import libcst
 from libcst.metadata import MetadataWrapper, PositionProvider
@@ -25,8 +28,8 @@ from tabulate import tabulate
 
 from autograder.authoring.starter import reference, student_lines
 from autograder.authoring.variants import REFERENCE, harmless_mutants
-from autograder.judge.parallel import available_cores, grade_all
-from autograder.judge.single import Options
+from autograder.judge.parallel import available_cores
+from autograder.judge.single import Judge, Options
 from autograder.judge.submission import Submission
 from autograder.spec.catalog import chosen_projects
 from autograder.spec.project import Files, Project
@@ -81,15 +84,24 @@ def mutants(project: Project) -> list[tuple[str, Files]]:
     return list(made.values())
 
 
-def survivors(project: Project, alive: list[tuple[str, Files]], processes: int) -> list[str]:
-    for quick in [True, False] if project.trains else [True]:
-        jobs = [(project, Submission(files)) for _, files in alive]
-        results = list(grade_all(jobs, Options("none", seed=1, quick=quick), processes))
-        for (name, _), result in zip(alive, results, strict=True):
-            if not result.complete:
-                sys.exit(f"{project.name}: {name!r} broke the checks. {result.fault}")
-        alive = [mutant for mutant, result in zip(alive, results, strict=True) if result.passed]
-    return [name for name, _ in alive]
+def survivors_among(project: Project, share: list[tuple[str, Files]]) -> list[str]:
+    """The first failure is enough: a mutant that loops would otherwise do so in every check."""
+    alive, checks = [], sorted(project.checks(), key=lambda check: check.trains)
+    with closing(Judge(project, Options("none", seed=1))) as judge:
+        for name, files in share:
+            with closing(judge.run(Submission(files), checks)) as results:
+                failure = next((each for each in results if each.status != "passed"), None)
+            if failure is None:
+                alive.append(name)
+            elif failure.status == "error":
+                raise RuntimeError(f"{project.name}: {name!r} broke a check. {failure.message}")
+    return alive
+
+
+def survivors(project: Project, made: list[tuple[str, Files]], processes: int) -> list[str]:
+    shares = [made[start::processes] for start in range(processes)]
+    with ProcessPoolExecutor(processes) as pool:
+        return sorted(chain(*pool.map(survivors_among, [project] * processes, shares)))
 
 
 def main() -> int:

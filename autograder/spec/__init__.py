@@ -1,5 +1,5 @@
 """What a check author imports."""
 
-from autograder.spec.checks import CPU, Case, Student, Text, check, expect, fail
+from autograder.spec.checks import CPU, Call, Case, Student, Text, check, expect, fail
 
-__all__ = ["CPU", "Case", "Student", "Text", "check", "expect", "fail"]
+__all__ = ["CPU", "Call", "Case", "Student", "Text", "check", "expect", "fail"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from random import Random
-from typing import NamedTuple, NoReturn, Protocol, TypeVar
+from typing import Any, NamedTuple, NoReturn, Protocol, TypeVar
 
 CPU = "CPU"
 
@@ -18,6 +18,28 @@ class Case(Protocol):
 
     def __str__(self) -> str:
         """This input in the project's own terms."""
+
+
+class Call(NamedTuple):
+    """A ready-made case: a probe's arguments, by the names that its docstring uses."""
+
+    given: dict[str, Any]
+    answer: Any = None  # stays with the judge
+
+    def written(self, name: str, value: Any) -> str:
+        """Python for one argument."""
+        return repr(value)
+
+    def arguments(self) -> tuple[object, ...]:
+        return tuple(self.given.values())
+
+    def setup(self) -> str:
+        lines = (f"{name} = {self.written(name, value)}" for name, value in self.given.items())
+        code = "\n".join(lines)
+        return f"import numpy as np\n{code}" if "np." in code else code
+
+    def __str__(self) -> str:
+        return self.setup().removeprefix("import numpy as np\n")
 
 
 AnyCase = TypeVar("AnyCase", bound=Case)

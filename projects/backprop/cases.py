@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from itertools import product
 from math import tau
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from autograder import spec
 
 from . import oracle
 from .oracle import Batch, Layers, Matrix
@@ -15,21 +17,9 @@ SIZES = [(1, 2, 2, 1), (2, 2, 2, 2), (2, 3, 2, 1), (3, 3, 3, 3), (3, 5, 4, 2), (
 RECIPE = (32, 60, 12, 0.3)  # units, epochs, batch size and rate
 
 
-class Call(NamedTuple):
-    """A probe's arguments, by the names that its docstring uses, and the answer if there is one."""
-
-    values: dict[str, Any]
-    answer: Any = None
-
-    def arguments(self) -> tuple[object, ...]:
-        return tuple(self.values.values())
-
-    def setup(self) -> str:
-        lines = (f"{name} = {source(name, value)}" for name, value in self.values.items())
-        return "\n".join(["import numpy as np", *lines])
-
-    def __str__(self) -> str:
-        return "\n".join(f"{name} = {source(name, value)}" for name, value in self.values.items())
+class Call(spec.Call):
+    def written(self, name: str, value: object) -> str:
+        return source(name, value)
 
 
 def source(name: str, value: object) -> str:

@@ -67,7 +67,7 @@ def expect_spread(name: str, weights: probes.Matrix) -> None:
 def initialise(student: Student) -> None:
     """initialise makes small random weights, and biases of 0"""
     for case, (network, same_seed, next_call) in student.map(probes.initialise, cases.starts):
-        inputs, units, classes = (case.values[name] for name in ("inputs", "units", "classes"))
+        inputs, units, classes = (case.given[name] for name in ("inputs", "units", "classes"))
         for name, weights, size in (
             ("w1", network.w1, (inputs, units)),
             ("w2", network.w2, (units, classes)),
@@ -111,7 +111,7 @@ def numerical_gradient(student: Student) -> None:
     """numerical_gradient finds central differences, and leaves the array as it was"""
     for case, (slopes, array) in student.map(probes.numerical_gradient, cases.cubics):
         expect_close("The result", slopes, case.answer)
-        expect_close("The array afterwards", array, case.values["array"])
+        expect_close("The array afterwards", array, case.given["array"])
 
 
 def expect_gradients(student: Student, *names: str) -> None:
@@ -137,7 +137,7 @@ def backward_hidden(student: Student) -> None:
 def batches(student: Student) -> None:
     """batches deals every row once, in a new order each time"""
     for case, (got, same_seed, next_call) in student.map(probes.batches, cases.epochs):
-        count, size = case.values["count"], case.values["size"]
+        count, size = case.given["count"], case.given["size"]
         full, left = divmod(count, size)
         sizes, lengths = [size] * full + [left] * bool(left), list(map(len, got))
         expect(lengths == sizes, "The batches have the wrong sizes.", expected=sizes, got=lengths)

@@ -224,7 +224,11 @@ def f1(student: Student) -> None:
         expect_near(got, harmonic_mean(case.arguments()))
 
 
-@check(points=1, hint="How many units has the last layer, and which activation? Is it compiled?")
+@check(
+    points=1,
+    hint="How many units has the last layer, and which activation? Is it compiled?",
+    cpu_seconds=10,
+)
 def network_outputs(student: Student) -> None:
     """network is compiled, and gives one probability for each row"""
     for case, (shape, chances, compiled) in student.map(probes.outputs, exams.extremes):

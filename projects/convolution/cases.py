@@ -7,6 +7,8 @@ from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from autograder import spec
+
 from .oracle import convolved, covered, layered, stops
 
 
@@ -27,23 +29,15 @@ class Layer(NamedTuple):
         return f"{self.kind}({', '.join(map(str, self.sizes))})"
 
 
-class Call(NamedTuple):
-    """A probe's arguments, by the names that its docstring uses, and the answer."""
-
-    values: dict[str, Any]
-    answer: Any
+class Call(spec.Call):
+    def written(self, name: str, value: object) -> str:
+        return repr(value).replace("\n", "\n" + " " * (len(name) + 3))
 
     def arguments(self) -> tuple[object, ...]:
-        return tuple(tuple(v) if isinstance(v, tuple) else v for v in self.values.values())
+        return tuple(tuple(v) if isinstance(v, tuple) else v for v in self.given.values())
 
     def setup(self) -> str:
-        return f"import numpy as np\nfrom layers import *\n{self}"
-
-    def __str__(self) -> str:
-        return "\n".join(
-            f"{name} = {value!r}".replace("\n", "\n" + " " * (len(name) + 3))
-            for name, value in self.values.items()
-        )
+        return f"from layers import *\n{super().setup()}"
 
 
 # Each type of array, with the values drawn for it. Bytes are bright, so that their sums overflow.

@@ -173,6 +173,7 @@ def expect_learnt(student: Student, lesson: lessons.Lesson, exam: Exam) -> None:
     hint="What makes two Dense layers able to learn more than one can?",
     needs=dense_network,
     trains=True,
+    cpu_seconds=30,
 )
 def dense_learns(student: Student) -> None:
     """the dense network learns to read digits, whether light on dark or dark on light"""

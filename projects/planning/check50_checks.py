@@ -2,4 +2,4 @@
 
 from autograder.frontends.check50_adapter import declare_checks
 
-declare_checks(globals(), timeout=1980)
+declare_checks(globals(), timeout=860)

@@ -139,7 +139,11 @@ def solve(student: Student) -> None:
             expect_solution(got, case.problem)
 
 
-@check(points=2, hint="Do you propagate after every guess? Which variable do you guess at first?")
+@check(
+    points=2,
+    hint="Do you propagate after every guess? Which variable do you guess at first?",
+    cpu_seconds=10,
+)
 def solve_sudoku(student: Student) -> None:
     """solve is quick enough for Sudoku"""
     for problem, got in student.map(probes.solve, puzzles.sudokus):

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
-from typing import Any, NamedTuple
+
+from autograder import spec
 
 from .urns import Urns, likeliest
 
@@ -16,25 +17,12 @@ REVIEWS, PASS_MARK = 60, 48
 Pair = tuple[str, str]
 
 
-class Call(NamedTuple):
-    given: dict[str, Any]
-    answer: Any  # stays with the judge
-
-    def arguments(self) -> tuple[object, ...]:
-        return tuple(self.given.values())
-
-    def setup(self) -> str:
-        return "\n".join(f"{name} = {written(value)}" for name, value in self.given.items())
-
-    def __str__(self) -> str:
-        return self.setup()
-
-
-def written(value: object) -> str:
-    """Python for a value, the same on every run."""
-    if isinstance(value, set) and value:
-        return "{" + ", ".join(map(repr, sorted(value))) + "}"
-    return repr(value)
+class Call(spec.Call):
+    def written(self, name: str, value: object) -> str:
+        """The same on every run."""
+        if isinstance(value, set) and value:
+            return "{" + ", ".join(map(repr, sorted(value))) + "}"
+        return repr(value)
 
 
 def bag(text: str) -> dict[str, int]:

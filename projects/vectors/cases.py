@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import permutations, product
 from random import Random
-from typing import Any, NamedTuple
+
+from autograder import spec
 
 from .probes import by_the_law_of_cosines
 from .slopes import Matrix, Pairs, chances, descended, slopes
@@ -17,25 +18,14 @@ LANGUAGES, KINDS, WORDS_OF_A_KIND = 50, 4, 4
 Vectors = dict[str, list[float]]
 
 
-class Call(NamedTuple):
-    given: dict[str, Any]
-    answer: Any  # stays with the judge
-
-    def arguments(self) -> tuple[object, ...]:
-        return tuple(self.given.values())
-
-    def setup(self) -> str:
-        lines = [f"{name} = {written(name, value)}" for name, value in self.given.items()]
-        return "\n".join(["import numpy as np", *lines])
+class Call(spec.Call):
+    def written(self, name: str, value: object) -> str:
+        if name == "vectors":
+            return f"{{word: np.array(vector) for word, vector in {value}.items()}}"
+        return f"np.array({value})" if name in ARRAYS else repr(value)
 
     def __str__(self) -> str:
         return "\n".join(f"{name} = {shortened(value)}" for name, value in self.given.items())
-
-
-def written(name: str, value: object) -> str:
-    if name == "vectors":
-        return f"{{word: np.array(vector) for word, vector in {value}.items()}}"
-    return f"np.array({value})" if name in ARRAYS else repr(value)
 
 
 def shortened(value: object) -> str:
