@@ -93,7 +93,7 @@ def settle(web, in_place=False, leaky=False, rescale=False, size=np.abs):
 def test_every_way_of_obeying_the_stopping_rule_is_within_the_bound():
     for web in iterated_webs(8):
         exact = np.array(list(web.ranks.values()))
-        allowed = np.array([iteration_error(web, page) for page in web.pages])
+        allowed = np.array([iteration_error(web, page) for page in web.pages]) + 1e-12  # for floats
         plain = settle(web) + settle(web, in_place=True) + settle(web, in_place=True, rescale=True)
         # Dropping what pages with no links pass on is right too, if the ranks are rescaled last.
         leaky = settle(web, leaky=True) + settle(web, leaky=True, in_place=True)

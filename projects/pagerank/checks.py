@@ -110,7 +110,7 @@ def sample_ranks(student: Student) -> None:
                 )
 
 
-@check(points=2, hint="Work one round by hand. Then: has every page settled, in the same round?")
+@check(points=2, hint="Work the first round by hand. Has every page settled, in the same round?")
 def iterate_linked(student: Student) -> None:
     """iterate_pagerank is right when every page has links in and out"""
     expect_ranks(student, cases.well_linked)

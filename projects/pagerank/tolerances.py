@@ -13,7 +13,7 @@ expectation is a power of the transition matrix, taken from whichever start is w
 passed with probability at most TAIL, and there are at most 100 limits: one in a million in all.
 """
 
-from math import ceil, exp, floor, log, sqrt
+from math import ceil, exp, floor, isclose, log, sqrt
 from operator import mul
 
 from .web import Matrix, Web
@@ -25,6 +25,8 @@ TAIL = 1e-8
 
 def iteration_error(web: Web, page: str) -> float:
     """The most by which a rank can be out when the stopping rule is met."""
+    if all(isclose(each, 1 / len(web.pages)) for each in web.ranks.values()):
+        return 0  # the start is the answer, so no round moves a rank
     rank = web.ranks[page]
     share = THRESHOLD * len(web.pages) / (1 - web.damping)
     # Dividing by the total is worst when this page is that share too high, and the rest too low.
