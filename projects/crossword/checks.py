@@ -83,7 +83,9 @@ def revise(student: Student) -> None:
         expect_domains(case, domains, case.answer)
         changed = case.answer != case.domains
         expect_answer(student, answer, changed, f"x lost {'a' if changed else 'no'} word.")
-    if student.call(probes.revise_apart, pruning_cases.APART_ARC) is not False:
+    apart = student.call(probes.revise_apart, pruning_cases.APART_ARC)
+    expect(not apart, "x and y do not cross, so x has no word to lose.", expected=False, got=apart)
+    if apart is None:
         student.advise("If x and y do not cross, their overlap is None. Return False for that.")
 
 
