@@ -149,7 +149,7 @@ def test_a_course_can_leave_labs_out_or_ungraded(tmp_path):
 
     assert graded("") == {(False, True), (True, True)}
     assert graded('labs = "ungraded"') == {(False, True), (True, False)}
-    assert graded('labs = "none"') == {(False, True)}
+    assert graded('labs = "None"\ntimezone = "europe/paris"') == {(False, True)}
     assert graded('labs = "ungraded"\n[projects.maze]\nweight = 2') == {(True, True)}
     assert "maze is a lab" in listed_with(tmp_path, 'labs = "none"\n[projects.maze]').stderr
     assert "labs must be" in listed_with(tmp_path, 'labs = "no"').stderr

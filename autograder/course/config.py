@@ -115,7 +115,7 @@ def load_course(folder: Path) -> Course:
 
 def _assignments(settings: _Settings, zone: ZoneInfo, path: Path) -> dict[str, Assignment]:
     """In teaching order."""
-    if settings.labs not in LABS:
+    if (labs := settings.labs.lower()) not in LABS:
         raise UsageError(f'{path}: labs must be "graded", "ungraded" or "none".')
     assignments = []
     for name, table in (settings.projects or {each.name: {} for each in all_projects()}).items():
@@ -123,12 +123,12 @@ def _assignments(settings: _Settings, zone: ZoneInfo, path: Path) -> dict[str, A
         due, weight = read_record(_ProjectSettings, table, f"{path}, [projects.{name}]")
         if due and not settings.timezone:
             raise UsageError(f'{path}: deadlines need a zone, such as timezone = "Europe/Paris".')
-        if project.lab and settings.labs == "none":
+        if project.lab and labs == "none":
             if settings.projects:
                 raise UsageError(f'{path}: {name} is a lab, but labs = "none". Remove one of them.')
             continue
         if weight is None:
-            weight = 0 if project.lab and settings.labs == "ungraded" else 1
+            weight = 0 if project.lab and labs == "ungraded" else 1
         assignments.append(Assignment(project, due and in_zone(due, zone), weight))
     assignments.sort(key=lambda each: each.project.order)
     return {each.project.name: each for each in assignments}
@@ -150,5 +150,8 @@ def _zone(name: str, path: Path) -> ZoneInfo:
     try:
         return ZoneInfo(name)
     except (KeyError, ValueError, OSError):
-        near = suggestion(name, available_timezones())
+        zones = {zone.lower(): zone for zone in available_timezones()}
+        if name.lower() in zones:
+            return ZoneInfo(zones[name.lower()])
+        near = suggestion(name, zones.values())
         raise UsageError(f"{path}: there is no time zone called {name}.{near}") from None
