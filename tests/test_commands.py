@@ -7,6 +7,7 @@ import sys
 from itertools import product
 
 import pytest
+from front_ends import agreed_statuses
 from support import (
     BIN,
     ON_WINDOWS,
@@ -22,6 +23,7 @@ from support import (
 )
 
 from autograder.course.seed import seed_file
+from autograder.spec.catalog import find_project
 
 
 def test_start_fills_gaps_and_never_overwrites(tmp_path):
@@ -76,6 +78,11 @@ def test_bad_usage_names_its_cause(tmp_path, arguments, said):
     done = autograder(*arguments, cwd=tmp_path)
     assert (done.returncode, done.stdout) == (2, "")
     assert said in done.stderr
+
+
+def test_all_three_front_ends_agree_on_an_empty_folder(tmp_path):
+    (folder := tmp_path / "work").mkdir()
+    assert agreed_statuses(find_project("tictactoe"), folder) == {"failed", "skipped"}
 
 
 def test_grade_reports_everyone_and_drops_nobody_silently(tmp_path):

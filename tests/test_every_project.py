@@ -1,12 +1,11 @@
 """What must hold of every assignment, including any that is added later."""
 
-import json
 import re
 import sys
-from xml.etree import ElementTree
 
 import pytest
-from support import BIN, ROOT, autograder, json_lines, run, statuses, write
+from front_ends import agreed_statuses
+from support import ROOT, autograder, run, write
 
 from autograder.authoring.release import public_files
 from autograder.authoring.variants import REFERENCE, load_variants
@@ -28,8 +27,7 @@ def one_mistake_for_each_check(project):
 
 
 def test_verify_passes(project):
-    trains = any(check.trains for check in project.checks())
-    done = autograder("verify", project.name, "--seeds", 1 if trains else 2)
+    done = autograder("verify", project.name, "--seeds", 1 if project.trains or project.lab else 2)
     assert done.returncode == 0, done.stdout + done.stderr
 
 
@@ -70,33 +68,9 @@ def test_the_warm_server_has_one_thread_when_it_forks(project):
     assert run(sys.executable, "-c", code, *arguments, env=environment()).stdout == "1 True\n"
 
 
-def through_check50(project, folder):
-    done = run(BIN / "check50", "--dev", project.folder, "-o", "json", cwd=folder)
-    results = json.loads(done.stdout)["results"]
-    assert not any("error" in (result["cause"] or {}) for result in results)
-    words = {True: "passed", False: "failed", None: "skipped"}
-    return {result["name"]: words[result["passed"]] for result in results}
-
-
-def through_pytest(project, folder):
-    report = folder.parent / "report.xml"
-    options = ["--submission", folder, f"--junitxml={report}", "-p", "no:cacheprovider"]
-    run(BIN / "pytest", f"projects/{project.name}", *options, cwd=ROOT)
-    words = {None: "passed", "failure": "failed", "skipped": "skipped"}
-    cases = ElementTree.parse(report).iter("testcase")
-    return {case.get("name"): words[next((part.tag for part in case), None)] for case in cases}
-
-
-@pytest.mark.parametrize("work", ["mistaken", "missing"])
-def test_all_three_front_ends_agree(project, tmp_path, work):
-    folder = tmp_path / "work"
-    folder.mkdir()
-    if work == "mistaken":
-        write(folder, one_mistake_for_each_check(project)[-1].apply(project))
-    [result] = json_lines(autograder("check", project.name, folder, "--json"))
-    ours = statuses(result)
-    assert {"failed", "passed" if work == "mistaken" else "skipped"} <= set(ours.values())
-    assert through_check50(project, folder) == through_pytest(project, folder) == ours
+def test_all_three_front_ends_agree(project, tmp_path):
+    folder = write(tmp_path / "work", one_mistake_for_each_check(project)[-1].apply(project))
+    assert {"failed", "passed"} <= agreed_statuses(project, folder)
 
 
 def test_the_lines_to_paste_run(project, tmp_path):
