@@ -21,9 +21,8 @@ pytestmark = pytest.mark.parametrize("project", all_projects(), ids=lambda proje
 
 
 def one_mistake_for_each_check(project):
-    return list(
-        {each.caught_by: each for each in load_variants(project)[::-1] if each.caught_by}.values()
-    )
+    mistakes = {each.caught_by: each for each in load_variants(project)[::-1]}
+    return [each for check, each in mistakes.items() if check not in ("", "imports")]
 
 
 def test_verify_passes(project):

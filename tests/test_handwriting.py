@@ -52,6 +52,7 @@ seen = {
     "misfit": program("dense", "cifar10", "--model", "m.keras"),
     "no data": program("dense", "nowhere"),
     "bad name": program("dense", "--model", "m.txt"),
+    "damaged": program("dense", "--model", "empty.keras"),
     "no epochs": program("dense", "--epochs", "0"),
     "bad search": program("convolutional", "--search", "grid"),
     "gpu": runpy.run_path(probes)["gpu_name"](),
@@ -96,6 +97,7 @@ def noise(*shape):
 def test_the_program(tmp_path):
     """One test, so that parallel runs import TensorFlow once."""
     write_cifar(tmp_path / "cifar10", *noise(32, 32, 3))
+    (tmp_path / "empty.keras").touch()
     folder = PROJECT.folder
     paths = folder / "README.md", PROJECT.solution, PROJECT.starter, folder / "probes.py"
     done = run(sys.executable, "-B", "-c", SESSION, *paths, cwd=tmp_path, env=environment())
@@ -113,6 +115,7 @@ def test_the_program(tmp_path):
     assert "another shape" in seen["misfit"]
     assert "autograder data handwriting" in seen["no data"]
     assert "must end in .keras" in seen["bad name"]
+    assert "is damaged" in seen["damaged"]
     assert "1 or more" in seen["no epochs"]
     assert "tunes the dense network" in seen["bad search"]
     assert seen["gpu"] is None

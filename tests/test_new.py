@@ -26,7 +26,7 @@ def test_it_passes_verify_the_linters_and_what_every_project_must(checkout):
     assert command(checkout, "verify").stdout.startswith(f"{NAME}: sound (2 mistakes")
     assert "index(" not in (checkout / "starter" / NAME / f"{NAME}.py").read_text()
 
-    for name in ["support.py", "test_every_project.py"]:
+    for name in ["support.py", "front_ends.py", "test_every_project.py"]:
         write(checkout, {f"tests/{name}": (ROOT / "tests" / name).read_bytes()})
     for tool in [
         [BIN / "ruff", "check", "projects", "solutions", "starter"],

@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 from random import Random
+from zipfile import is_zipfile
 
 import data
 import handwriting
@@ -33,6 +34,8 @@ def options() -> argparse.Namespace:
         chosen.model.endswith(".keras") and Path(chosen.model).parent.is_dir()
     ):
         parser.error("--model must end in .keras, and be in a folder that exists")
+    if chosen.model and Path(chosen.model).exists() and not is_zipfile(chosen.model):
+        parser.error(f"{chosen.model} is damaged, or is no saved model. Name a new file.")
     return chosen
 
 
