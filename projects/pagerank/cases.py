@@ -127,6 +127,7 @@ def with_no_way_in(random: Random) -> list[Iteration]:
     fixed = [Web("a:b b:a c:a"), Web("a:b b:c c:b"), Web("a:b b:a c:a d:a", 0.4)]
     fixed += map(Web, ["a:bc b:d c:b d:c", "a:e b:e c:a d:e e:c", "a:c b:a c:b d:b e:b"])
     fixed += map(Web, ["a:b b:a c:d d:f e:d f:e", "a:b b:a c:d d:bc e:a f:b"])
+    fixed.append(Web("a:b b:a c:d d:a", 0.5))  # the rounds land on the ranks, to the last bit
     return _iterations(random, fixed, [(1, 0), (2, 0)])
 
 
@@ -134,4 +135,5 @@ def with_no_way_out(random: Random) -> list[Iteration]:
     fixed = [Web("a:b b:"), Web("a:b b:", 0.4), Web("a: b:c c: d:b"), Web("a: b: c:ab d:c")]
     fixed += map(Web, ["a:e b:d c:d d: e:a", "a:f b: c:a d:a e:a f:c"])
     fixed += map(Web, ["a: b:ad c:b d:c e:d f:d", "a:f b:d c:e d: e:f f:c"])
+    fixed.append(Web("a:b b:a c:", 0.1))  # so little can leak away that the total still looks right
     return _iterations(random, fixed, [(0, 1), (1, 1), (1, 2)])
