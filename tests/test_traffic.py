@@ -126,21 +126,22 @@ print(threads, context.context()._initialized, probes["gpu_name"]())
     assert python("-c", server, cwd=tmp_path).stdout == "1 False None\n"
 
 
-@pytest.mark.parametrize("cases", [cards.mixed_sizes, cards.uneven, cards.elsewhere])
+@pytest.mark.parametrize(
+    "cases", [cards.mixed_sizes, cards.to_resize, cards.uneven, cards.elsewhere]
+)
 def test_the_lines_to_paste_write_the_very_files_that_were_sent(cases, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "traffic", ModuleType("traffic"))
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    folder, names = [*cases(Random(1))][-1], {}
-    exec(folder.setup(), names)
-    assert (
-        contents(Path(names["data_dir"])),
-        os.path.isabs(names["data_dir"]),
-    ) == folder.arguments()
+    for folder in cases(Random(1)):
+        exec(folder.setup(), names := {})
+        data_dir = names["data_dir"]
+        assert (contents(Path(data_dir)), os.path.isabs(data_dir)) == folder.arguments()
 
 
 @pytest.mark.parametrize("interpolation", range(5))
 def test_cards_can_be_read_after_any_interpolation(interpolation):
-    for card in [card for folder in cards.mixed_sizes(Random(2)) for card in folder.cards]:
+    folders = [*cards.mixed_sizes(Random(2)), *cards.to_resize(Random(2))]
+    for card in [card for folder in folders for card in folder.cards]:
         image = cv2.imdecode(np.frombuffer(card.ppm(), np.uint8), cv2.IMREAD_COLOR)
         small = cv2.resize(image, (30, 30), interpolation=interpolation)
         tiles = small[probes.TILE_CENTRES].mean(axis=2).ravel().tolist()

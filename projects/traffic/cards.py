@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from .probes import CATEGORIES, SIDE
 
-DARK, LIGHT = 40, 220
+NOON, DUSK = (40, 220), (39, 41)  # the shades of a dark tile and of a light one
 
 Pattern = tuple[bool, ...]  # which tiles are light, row by row
 Size = tuple[int, int]  # width, height
@@ -29,7 +29,8 @@ sizes = {sizes}
 for category, count in enumerate({counts}):
     os.mkdir(f"{{data_dir}}/{{category}}")
     for n in range(count):
-        tiles = random.Random(f"{seed} {{category}} {{n}}").sample([{dark}, {light}] * 8, 16)
+        shades = {shades}
+        tiles = random.Random(f"{seed} {{category}} {{n}}").sample(shades * 8, 16)
         tiles = numpy.uint8(tiles).reshape(4, 4, 1).repeat(3, axis=2)
         card = cv2.resize(tiles, sizes[category % len(sizes)], interpolation=cv2.INTER_NEAREST)
         _ = cv2.imwrite(f"{{data_dir}}/{{category}}/{{n // 30:05}}_{{n % 30:05}}.ppm", card)
@@ -51,10 +52,11 @@ class Card(NamedTuple):
     name: str
     size: Size
     pattern: Pattern
+    shades: tuple[int, int]
 
     def ppm(self) -> bytes:
         width, height = self.size
-        pixels = [bytes([LIGHT if light else DARK] * 3) for light in self.pattern]
+        pixels = [bytes([self.shades[light]] * 3) for light in self.pattern]
         rows = [b"".join(pixels[at + x * 4 // width] for x in range(width)) for at in (0, 4, 8, 12)]
         picture = b"".join(rows[y * 4 // height] for y in range(height))
         return b"P6\n%d %d\n255\n" % self.size + picture
@@ -64,16 +66,22 @@ class Folder:
     """A data directory of cards."""
 
     def __init__(
-        self, random: Random, sizes: list[Size], counts: list[int], absolute: bool = False
+        self,
+        random: Random,
+        sizes: list[Size],
+        counts: list[int],
+        absolute: bool = False,
+        dim: int | None = None,  # the category that is seen at dusk
     ) -> None:
         self.seed = random.randrange(10**6)
-        self.sizes, self.counts, self.absolute = sizes, counts, absolute
+        self.sizes, self.counts, self.absolute, self.dim = sizes, counts, absolute, dim
         self.cards = [self._card(c, n) for c, count in enumerate(counts) for n in range(count)]
 
     def _card(self, category: int, n: int) -> Card:
         tiles = Random(f"{self.seed} {category} {n}").sample([False, True] * 8, 16)
         name = f"{category}/{n // 30:05}_{n % 30:05}.ppm"
-        return Card(category, name, self.sizes[category % len(self.sizes)], tuple(tiles))
+        size = self.sizes[category % len(self.sizes)]
+        return Card(category, name, size, tuple(tiles), DUSK if category == self.dim else NOON)
 
     def arguments(self) -> tuple[object, ...]:
         return {card.name: card.ppm() for card in self.cards}, self.absolute
@@ -84,16 +92,16 @@ class Folder:
             sizes=self.sizes,
             counts=f"[1] * {CATEGORIES}" if self.counts == ONE_EACH else self.counts,
             seed=self.seed,
-            dark=DARK,
-            light=LIGHT,
+            shades=NOON if self.dim is None else f"{DUSK} if category == {self.dim} else {NOON}",
         )
 
     def __str__(self) -> str:
         path = "An absolute" if self.absolute else "A relative"
         sizes = ", ".join(f"{width}x{height}" for width, height in self.sizes)
+        dim = "" if self.dim is None else f"\nFolder {self.dim} is very dim: its shades are {DUSK}."
         return (
             f"{path} path to folders 0 to {CATEGORIES - 1}, which hold {len(self.cards)} files.\n"
-            f"Each is a picture of 4 by 4 light and dark tiles, in {sizes} pixels."
+            f"Each is a picture of 4 by 4 light and dark tiles, in {sizes} pixels.{dim}"
         )
 
 
@@ -108,7 +116,8 @@ def mixed_sizes(random: Random) -> Iterator[Folder]:
 
 
 def to_resize(random: Random) -> Iterator[Folder]:
-    return (Folder(random, [size], ONE_EACH) for size in (LARGER, SMALLER))
+    yield Folder(random, [LARGER], ONE_EACH, dim=20)
+    yield Folder(random, [SMALLER], ONE_EACH)
 
 
 def uneven(random: Random) -> Iterator[Folder]:
