@@ -135,7 +135,9 @@ def _tangle(rng: Random, picture: str, fills: int) -> Question | None:
 
 
 def whole_problems(rng: Random) -> Iterator[Question]:
-    for domains in [EXAMPLE, HOOKED.settled(EXAMPLE, HOOKED.arcs), HOPELESS]:
+    # One arc must remove three words at once, since nothing brings it back into the queue.
+    many = {TOP: {"CAT", "CAR", "FAR", "JAR"}, SIDE: {"TEN"}, BOTTOM: {"SUN"}}
+    for domains in [EXAMPLE, HOOKED.settled(EXAMPLE, HOOKED.arcs), HOPELESS, many]:
         yield Question(HOOKED, HOOKED.settled(domains, HOOKED.arcs), domains=domains)
     for grid in [HOOKED, turned(rng, RING)]:
         yield from chain.from_iterable(some(1, _one_bad_arc, rng, grid, arc) for arc in grid.arcs)
