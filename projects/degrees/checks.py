@@ -64,7 +64,7 @@ def fewest_steps(student: Student) -> None:
     expect_paths(student, cases.detours)
 
 
-@check(points=1, hint="Does anything stop your search while there are still people to explore?")
+@check(points=1, hint="Does anything stop your search early? Is anyone explored more than once?")
 def long_paths(student: Student) -> None:
     """shortest_path finds a path however long it is"""
     expect_paths(student, cases.long_chains)
