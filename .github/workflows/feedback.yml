@@ -39,7 +39,8 @@ jobs:
         run: |
           git clone --quiet --depth 1 -- "$RELEASE" course
           uv venv --quiet --python 3.12 venv
-          uv pip install --quiet --python venv --constraint course/constraints.txt "./course[${PROJECT##*/}]"
+          uv pip install --quiet --python venv --torch-backend cpu \
+            --constraint course/constraints.txt "./course[${PROJECT##*/}]"
       - name: Run the checks
         run: |
           "$RUNNER_TEMP/venv/bin/autograder" check "${PROJECT##*/}" . --github

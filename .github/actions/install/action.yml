@@ -18,6 +18,6 @@ runs:
         EXTRAS: ${{ inputs.extras }}
       run: | # zizmor: ignore[github-env] the path is a constant
         uv venv --quiet --clear --python 3.12 "$RUNNER_TEMP/venv"
-        uv pip install --quiet --python "$RUNNER_TEMP/venv" --compile-bytecode \
+        uv pip install --quiet --python "$RUNNER_TEMP/venv" --compile-bytecode --torch-backend cpu \
           --constraint constraints.txt --editable ".[$EXTRAS]"
         echo "$RUNNER_TEMP/venv/bin" >> "$GITHUB_PATH"
