@@ -10,6 +10,7 @@ from autograder.judge.parallel import grade_all
 from autograder.judge.single import Judge, Options
 from autograder.judge.submission import Submission
 from autograder.runner import gpu
+from autograder.spec.catalog import all_projects
 from autograder.spec.project import load_project
 
 PROBES = b"""
@@ -115,3 +116,9 @@ def test_doctor_names_the_device():
     said = autograder("doctor", "traffic").stdout
     assert "Sandbox: works" in said
     assert "traffic: ready; trains on the CPU (there is no NVIDIA GPU)" in said
+
+
+def test_a_network_too_small_to_gain_asks_for_no_gpu():
+    asking = [each.name for each in all_projects() if each.asks_for_gpu]
+    assert {"handwriting", "traffic"} <= set(asking)
+    assert {"banknotes", "ngrams", "degrees"}.isdisjoint(asking)

@@ -29,7 +29,7 @@ def ungraded(course: Course, ledger: Ledger) -> list[Push]:
 
 
 def kind_of(course: Course, push: Push) -> Kind:
-    return "gpu" if course.assignments[push.project].project.trains else "cpu"
+    return "gpu" if course.assignments[push.project].project.asks_for_gpu else "cpu"
 
 
 def in_shard(push: Push, index: int, count: int) -> bool:

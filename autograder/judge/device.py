@@ -24,7 +24,9 @@ class Gpu:
         self._devices = gpu.devices()[: 1 if isolation == "none" else None]
         self.name = ""
         self.why_not = "there is no NVIDIA GPU"
-        if self._devices:
+        if not project.asks_for_gpu:
+            self.why_not = "this project asks for no GPU"
+        elif self._devices:
             self._try_it()
 
     def _try_it(self) -> None:

@@ -65,6 +65,11 @@ class Project(NamedTuple):
     def trains(self) -> bool:
         return any(check.trains for check in self.checks())
 
+    @property
+    def asks_for_gpu(self) -> bool:
+        package = _checks_module(self).__package__
+        return self.trains and hasattr(importlib.import_module(".probes", package), "gpu_name")
+
     def files_in(self, folder: Path) -> Files:
         """Its starter or its solution, less whatever running them has left there."""
         return read_folder(folder, self.outputs)
