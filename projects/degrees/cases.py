@@ -120,8 +120,8 @@ def _some(random: Random, queries: Iterable[Query], most: int) -> list[Query]:
 def _far_apart(random: Random, cast: Cast, most: int) -> list[Query]:
     pairs = {tuple(random.sample(range(len(cast.people)), 2)): None for _ in range(2 * most)}
     queries = (cast.query(*pair) for pair in pairs)
-    # Longer paths belong to one check, so that a limit on depth costs the same on every seed.
-    return _some(random, (query for query in queries if 1 < (query.distance or 2) < 7), most)
+    # Longer paths belong to one check, so that a slow or shallow search loses the same on any seed.
+    return _some(random, (query for query in queries if 1 < (query.distance or 2) < 6), most)
 
 
 def co_stars(random: Random) -> Iterator[Query]:
