@@ -9,7 +9,7 @@ demo: .venv/all.installed
 test: .venv/dev.installed .venv/tools/bin/actionlint programs lint
 	.venv/tools/bin/actionlint .github/workflows/*.yml
 	$(BIN)/zizmor --offline --quiet .
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
 
 lint: .venv/dev.installed
 	$(BIN)/ruff check .

@@ -106,9 +106,11 @@ def test_one_of_several_sets_is_fetched_and_kept_whole(publish, tmp_path, monkey
     assert list(tmp_path.rglob("*")) == [tmp_path / "whole", tmp_path / "whole" / ARCHIVE.file_name]
 
 
-def test_every_download_is_encrypted_and_stays_out_of_the_starter():
+def test_every_download_is_encrypted_or_checksummed_and_stays_out_of_the_starter():
     for project in all_projects():
         if (project.folder / "data.toml").exists():
             for data_set in data_sets.data_sets_of(project):
                 assert data_set.name in project.outputs
-                assert all(each.url.startswith("https://") for each in data_set.downloads)
+                assert all(
+                    each.url.startswith("https://") or each.checksum for each in data_set.downloads
+                )

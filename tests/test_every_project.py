@@ -26,7 +26,8 @@ def one_mistake_for_each_check(project):
 
 
 def test_verify_passes(project):
-    done = autograder("verify", project.name, "--seeds", 1 if project.trains or project.lab else 2)
+    seeds = 1 if project.trains or project.lab else 2
+    done = autograder("verify", project.name, "--seeds", seeds, "--jobs", 1)
     assert done.returncode == 0, done.stdout + done.stderr
 
 
@@ -68,7 +69,7 @@ def test_the_warm_server_has_one_thread_when_it_forks(project):
 
 
 def test_all_three_front_ends_agree(project, tmp_path):
-    folder = write(tmp_path / "work", one_mistake_for_each_check(project)[-1].apply(project))
+    folder = write(tmp_path / "work", one_mistake_for_each_check(project)[0].apply(project))
     assert {"failed", "passed"} <= agreed_statuses(project, folder)
 
 
@@ -76,7 +77,7 @@ def test_the_lines_to_paste_run(project, tmp_path):
     quick = {check.name for check in project.checks(quick=True)[1:]}
     mistakes = [each for each in one_mistake_for_each_check(project) if each.caught_by in quick]
     jobs = [(project, Submission(mistake.apply(project))) for mistake in mistakes]
-    results = list(grade_all(jobs, Options("none", quick=True), 2))
+    results = list(grade_all(jobs, Options("none", quick=True), 1))
     # Against the reference, so that any exception is the fault of the lines themselves.
     write(tmp_path, with_support(project, REFERENCE.apply(project)))
     checks = [
