@@ -1,6 +1,8 @@
 """The `autograder` command. Each command's module is imported only when it is needed."""
 
 import argparse
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -183,6 +185,9 @@ def _author_commands(command: Declare) -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Cases and results are many small objects, nearly all kept: collecting them is wasted time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     arguments = _parse(sys.argv[1:] if argv is None else argv)
     if isinstance(sys.stdout, io.TextIOWrapper):  # students print what a console may not know
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -1,5 +1,7 @@
 """Starts workers through a warm server (see server.py), in a sandbox or without one."""
 
+import os
+import signal
 import socket
 import subprocess
 from collections.abc import Iterable
@@ -52,7 +54,8 @@ class ForkLauncher:
         if self._server:
             self._control.close()
             self._log.close()
-            self._server.kill()
+            if self._server.returncode is None:  # the group: bubblewrap may have only just forked
+                os.killpg(self._server.pid, signal.SIGKILL)
             self._server.wait()
             self._server = None
 
