@@ -26,6 +26,7 @@ from benchmarks.running import AUTOGRADER, CHECK50, Command, distinct_copies, gr
 
 COLD_SAMPLE = 5
 PATIENCE = 20  # seconds for one submission
+NOISY_BELOW = 10  # seconds for a class; check50 is timed only once on a slower one
 RATIOS = "class ratio", "cold ratio", "watch ratio"
 
 
@@ -39,19 +40,26 @@ def measure(project: Project, arguments: argparse.Namespace, work: Path) -> dict
     def seconds(folder: Path, command: Command = peer, workers: int = 1) -> float:
         return run([*jail(scratch, workers), *command], folder, PATIENCE)[0]
 
-    while True:  # again if any submission hangs under the peer's checks alone
-        root = work / f"class-of-{len(kept)}"
-        folders = distinct_copies(kept * arguments.copies, project, root)
+    def their_class_times(folders: list[Path]) -> tuple[float, list[float]]:
         # One check50 for each core, with one worker each, is its fastest way through a class.
         start = time.perf_counter()
         with ThreadPoolExecutor(cores) as pool:
             times = list(pool.map(seconds, folders))
-        their_class = time.perf_counter() - start
+        return time.perf_counter() - start, times
+
+    while True:  # again if any submission hangs under the peer's checks alone
+        root = work / f"class-of-{len(kept)}"
+        folders = distinct_copies(kept * arguments.copies, project, root)
+        first, times = their_class_times(folders)
         ended = [each for each, took in zip(kept, times, strict=False) if took < PATIENCE]
         if ended == kept:
             break
         kept = ended
-    our_class = median(grade(root, project)[0] for _ in range(3))
+    theirs, ours = [first], [grade(root, project)[0]]
+    for _ in range(2):  # in turn, so that a slow spell of the machine falls on both
+        theirs += [their_class_times(folders)[0]] if first < NOISY_BELOW else []
+        ours.append(grade(root, project)[0])
+    their_class, our_class = median(theirs), median(ours)
 
     right = [
         copy
@@ -59,6 +67,8 @@ def measure(project: Project, arguments: argparse.Namespace, work: Path) -> dict
         if results[each]["score"] == results[each]["max_score"]
     ][:COLD_SAMPLE]
     own: Command = [AUTOGRADER, "check", project.name, "--quick"]
+    if "FAIL" in (said := run([*jail(scratch), *own], right[0])[1]):
+        sys.exit(f"A failure would be timed in place of a whole check:\n{said}")
     their_cold, our_cold = (
         median(seconds(folder, command, cores) for folder in right) for command in (peer, own)
     )

@@ -4,8 +4,7 @@
 
 "students" is the time spent importing and calling their code, with the probe's lines round each
 call. "start" is the first submission's extra time: starting the server, importing libraries and
-drawing the cases. "grader" is the rest. "longest check" is the most that one check of a submission
-with full marks took, from which limits are set.
+drawing the cases. "grader" is the rest.
 """
 
 import argparse
@@ -59,36 +58,31 @@ def with_stopwatch(*arguments: str) -> list[str]:
     return [*command, code.removesuffix("main()") + f"exec({STOPWATCH!r}); main()"]
 
 
+def seconds_for_all(judge: Judge, folders: list[Path]) -> float:
+    start = time.perf_counter()
+    for folder in folders:
+        judge.grade(collect(judge.project, folder))
+    return time.perf_counter() - start
+
+
 def measure(project: Project, folders: list[Path], options: Options) -> dict[str, Any]:
-    theirs, longest = [], 0.0
+    theirs = []
 
     def receive(channel: Channel, receive: Any = Channel.receive) -> Any:
         seconds, message = receive(channel)
         theirs.append(seconds)
         return message
 
-    def seconds_for_all() -> float:
-        nonlocal longest
-        theirs.clear()
-        longest, start = 0.0, time.perf_counter()
-        for folder in folders:
-            checks, moments = [], [time.perf_counter()]
-            for check in judge.run(collect(project, folder), project.checks(quick=True)):
-                checks.append(check)
-                moments.append(time.perf_counter())
-            if all(check.status == "passed" for check in checks):
-                longest = max(longest, *map(float.__sub__, moments[1:], moments))
-        return time.perf_counter() - start
-
-    with (
+    with closing(Judge(project, options)) as judge:
+        cold, warm = seconds_for_all(judge, folders), seconds_for_all(judge, folders)
+    with (  # apart, since the stopwatch itself takes time
         patch.object(forking, "python_command", with_stopwatch),
         patch.object(Channel, "receive", receive),
         closing(Judge(project, options)) as judge,
     ):
-        cold, warm = seconds_for_all(), seconds_for_all()
+        seconds_for_all(judge, folders)
     shares = {"students": sum(theirs), "start": cold - warm, "grader": warm - sum(theirs)}
-    percents = {name: f"{seconds / cold:.0%}" for name, seconds in shares.items()}
-    return {"": project.name, "s": cold, **percents, "longest check, s": longest}
+    return {"": project.name, "s": cold} | {k: f"{v / cold:.0%}" for k, v in shares.items()}
 
 
 def main() -> None:
@@ -98,7 +92,7 @@ def main() -> None:
     arguments = parser.parse_args()
     projects = [each for each in chosen_projects(arguments.projects) if not each.lab]
     classes = {each: within_limits(grade(arguments.class_dir, each)[1]) for each in projects}
-    options = Options(best_sandbox(), seed=1, secret=(arguments.class_dir,))
+    options = Options(best_sandbox(), seed=1, quick=True, secret=(arguments.class_dir,))
     os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
     rows = [measure(project, folders, options) for project, folders in classes.items()]
     print(tabulate(rows, "keys", tablefmt="github", floatfmt=".2f"))

@@ -11,11 +11,13 @@ from types import ModuleType, SimpleNamespace
 import cv2
 import numpy as np
 import pytest
+from support import BIN, edited, run, write
 
 from autograder.runner.launcher import environment
 from autograder.runner.limits import MB, SCRATCH_MB
 from autograder.spec import CPU
 from autograder.spec.catalog import find_project
+from benchmarks.running import jail
 
 PROJECT = find_project("traffic")
 CHECKS = {check.name: check for check in PROJECT.checks()}
@@ -181,3 +183,10 @@ def test_only_a_gpu_gets_a_full_run_and_it_earns_nothing(device):
     assert measured["accuracy"] == 1
     assert measured.get("full run accuracy") == (None if device == CPU else 0)
     assert ("full run seconds" in measured) == (device != CPU)
+
+
+def test_tensorflow_loads_where_only_tmpdir_can_be_written(tmp_path):
+    (scratch := tmp_path / "scratch").mkdir()
+    check = BIN / "autograder", "check", "traffic", "--only", "imports"
+    done = run(*jail(scratch), *check, cwd=write(tmp_path / "work", edited("traffic")))
+    assert done.returncode == 0, done.stdout + done.stderr
