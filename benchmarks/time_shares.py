@@ -29,18 +29,18 @@ from benchmarks.running import grade, within_limits
 
 # Runs in the server, and has each worker send along the time that it has spent in students' code.
 STOPWATCH = """
-from time import process_time
+from time import thread_time
 from types import SimpleNamespace
 from autograder.runner import worker
 spent = 0.0
 def timed(function):
     def call(*arguments):
         global spent
-        start = process_time()
+        before, start = thread_time(), thread_time()
         try:
             return function(*arguments)
         finally:
-            spent += process_time() - start
+            spent += thread_time() - start - (start - before)  # less the cost of looking
     return call
 def send(self, message, send=worker.Worker.send):
     global spent

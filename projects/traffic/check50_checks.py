@@ -2,4 +2,4 @@
 
 from autograder.frontends.check50_adapter import declare_checks
 
-declare_checks(globals(), timeout=3660)
+declare_checks(globals(), timeout=3340)

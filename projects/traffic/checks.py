@@ -107,7 +107,7 @@ def load_absolute(student: Student) -> None:
 @check(
     points=2,
     hint="What shape goes into the first layer, and how many units has the last?",
-    cpu_seconds=15,
+    cpu_seconds=12,
 )
 def model_outputs(student: Student) -> None:
     """get_model's network gives 43 outputs for each image"""
@@ -120,7 +120,7 @@ def model_outputs(student: Student) -> None:
     points=2,
     hint="Is it compiled, with an optimiser and a loss that takes one-hot labels?",
     needs=model_outputs,
-    cpu_seconds=15,
+    cpu_seconds=12,
 )
 def model_step(student: Student) -> None:
     """get_model's network is compiled, and a training step changes its weights"""
