@@ -64,7 +64,7 @@ def test_the_warm_server_has_one_thread_when_it_forks(project):
     code = "import os, sys\nfrom autograder.runner import workspace\n"
     code += "workspace.load_probes(sys.argv[1]); workspace.preload(sys.argv[2:])\n"
     code += "print(len(os.listdir('/proc/self/task')), all(n in sys.modules for n in sys.argv[2:]))"
-    arguments = project.folder / "probes.py", *project.packages
+    arguments = project.probes, *project.packages
     assert run(sys.executable, "-c", code, *arguments, env=environment()).stdout == "1 True\n"
 
 

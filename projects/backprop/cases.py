@@ -19,21 +19,19 @@ RECIPE = (32, 60, 12, 0.3)  # units, epochs, batch size and rate
 
 class Call(spec.Call):
     def written(self, name: str, value: object) -> str:
-        return source(name, value)
-
-
-def source(name: str, value: object) -> str:
-    """Python for an argument, as the student's function receives it."""
-    match name, value:
-        case "network", dict(parts):
-            return (
-                "Network(\n" + "".join(f"    {k}=np.array({v}),\n" for k, v in parts.items()) + ")"
-            )
-        case "steps", list(steps):
-            return "[" + ", ".join(f"(np.array({rows}), {rate})" for rows, rate in steps) + "]"
-        case _, list():
-            return f"np.array({value})"
-    return repr(value)
+        """Python for an argument, as the student's function receives it."""
+        match name, value:
+            case "network", dict(parts):
+                return (
+                    "Network(\n"
+                    + "".join(f"    {k}=np.array({v}),\n" for k, v in parts.items())
+                    + ")"
+                )
+            case "steps", list(steps):
+                return "[" + ", ".join(f"(np.array({rows}), {rate})" for rows, rate in steps) + "]"
+            case _, list():
+                return f"np.array({value})"
+        return repr(value)
 
 
 def matrix(random: Random, rows: int, columns: int, reach: float = 1) -> Matrix:
